@@ -1,0 +1,1 @@
+"""Magic: The Gathering: cards, legality, scores and building."""

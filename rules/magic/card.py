@@ -1,0 +1,108 @@
+"""A card, and what its type line says."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from pydantic.dataclasses import dataclass
+
+from rules.magic.formats import FormatKey
+
+
+class TypeLine(NamedTuple):
+    types: frozenset[str]
+    """Supertypes too: Legendary, Basic, Snow."""
+    subtypes: frozenset[str]
+
+
+@cache
+def read_type_line(line: str) -> TypeLine:
+    """The types of the front face."""
+    types, _, subtypes = line.partition(" // ")[0].partition(" — ")
+    return TypeLine(frozenset(types.split()), frozenset(subtypes.split()))
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    name: str
+    mana_cost: str = ""
+    type_line: str = ""
+    text: str = ""
+
+
+# Slots, since 30,000 stay in memory: a model's two dictionaries would triple their size.
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """Cards are equal by name, so they can key a mapping of copies."""
+
+    name: str
+    """`Front // Back` for a card with faces."""
+    type_line: str
+    mana_cost: str = ""
+    """The front face's."""
+    mana_value: float = 0
+    text: str = ""
+    """Of every face."""
+    colours: str = ""
+    identity: str = ""
+    produces: str = ""
+    """The mana that it can make: colours, and `C` for colourless."""
+    power: str | None = None
+    toughness: str | None = None
+    keywords: tuple[str, ...] = ()
+    layout: str = "normal"
+    faces: tuple[Face, ...] = ()
+    """Empty for a card with one face."""
+    legal: frozenset[str] = frozenset()
+    """The formats that allow it, even if restricted."""
+    restricted: frozenset[str] = frozenset()
+    banned: frozenset[str] = frozenset()
+    functions: frozenset[str] = frozenset()
+    """What it does, named as Scryfall's tags are: `removal`, `sweeper`, `ramp`, `draw`."""
+    price: float | None = None
+    """US dollars."""
+    edhrec_rank: int | None = None
+    game_changer: bool = False
+    rarity: str = ""
+    oracle_id: str = ""
+    image_url: str | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Card) and other.name == self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    @property
+    def front_name(self) -> str:
+        return self.name.partition(" // ")[0]
+
+    @property
+    def types(self) -> frozenset[str]:
+        return read_type_line(self.type_line).types
+
+    @property
+    def subtypes(self) -> frozenset[str]:
+        return read_type_line(self.type_line).subtypes
+
+    @property
+    def is_land(self) -> bool:
+        return "Land" in self.types
+
+    @property
+    def is_basic(self) -> bool:
+        return {"Basic", "Land"} <= self.types
+
+    @property
+    def is_creature(self) -> bool:
+        return "Creature" in self.types
+
+    def legal_in(self, format_key: FormatKey) -> bool:
+        return format_key in self.legal
+
+
+Pool = Mapping[str, Card]
+"""Cards by their full names."""
+
+Pile = Mapping[Card, int]
+"""Copies of each card."""
