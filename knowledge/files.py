@@ -1,0 +1,95 @@
+"""Files as they arrive: attached, in a folder or in an archive."""
+
+import io
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+import charset_normalizer
+from pydantic import ConfigDict
+
+from knowledge import limits
+from rules.errors import BadInput, Refusal
+from rules.model import Frozen
+
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+
+
+class File(Frozen):
+    """A named run of bytes. Inside a folder or an archive, the name is the path within it."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    name: str
+    data: bytes
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.name).suffix.lower()
+
+    def text(self) -> str:
+        decoded = charset_normalizer.from_bytes(self.data, cp_isolation=ENCODINGS, threshold=1).best()
+        if decoded is None:
+            raise BadInput(f"{self.name} is not a text file.")
+        return str(decoded)
+
+
+def check_size(name: str, size: int) -> None:
+    if size > limits.FILE_BYTES:
+        raise Refusal(f"{name} is over the limit of {limits.FILE_BYTES // 2**20} MiB a file.")
+
+
+def unzipped(file: File) -> Iterator[File]:
+    """The files in a zip that a user sent, or the file itself if it is no zip."""
+    if file.suffix != ".zip":
+        yield file
+        return
+    try:
+        with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+            members = [m for m in archive.infolist() if not m.is_dir() and not _is_litter(m.filename)]
+            _check_members(file.name, members)
+            for member in members:
+                # zipfile stops at a member's stated size, so the check above can't be lied to.
+                with archive.open(member) as stream:
+                    yield File(name=member.filename, data=stream.read(member.file_size))
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise BadInput(f"{file.name} is damaged or has a password: zip the files again.") from error
+
+
+def walk(path: Path) -> Iterator[File]:
+    """Every file at or under a path, in order of name, with `.tar.gz` archives opened in place."""
+    for found in sorted(path.rglob("*")) if path.is_dir() else [path]:
+        if not found.is_file():
+            continue
+        if found.name.endswith(".tar.gz"):
+            yield from _untarred(found)
+        else:
+            name = found.relative_to(path).as_posix() if path.is_dir() else found.name
+            if not _is_litter(name):
+                yield File(name=name, data=found.read_bytes())
+
+
+def _untarred(path: Path) -> Iterator[File]:
+    try:
+        with tarfile.open(path, "r|gz") as archive:
+            for member in archive:
+                if member.isfile() and not _is_litter(member.name) and (s := archive.extractfile(member)):
+                    yield File(name=member.name, data=s.read())
+    except (tarfile.TarError, EOFError) as error:
+        raise BadInput(f"{path.name} is damaged: {error}") from error
+
+
+def _check_members(name: str, members: list[zipfile.ZipInfo]) -> None:
+    if len(members) > limits.ARCHIVE_FILES:
+        raise Refusal(f"{name} holds more than {limits.ARCHIVE_FILES:,} files. Send it in parts.")
+    if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
+        raise Refusal(f"{name} unpacks to more than {limits.UNPACKED_BYTES // 2**20} MiB. Send it in parts.")
+    for member in members:
+        check_size(member.filename, member.file_size)
+
+
+def _is_litter(name: str) -> bool:
+    """What macOS and editors leave beside real files."""
+    return any(part.startswith(".") or part == "__MACOSX" for part in PurePosixPath(name).parts)

@@ -1,0 +1,1 @@
+"""Magic's catalogue, sources and deck files."""

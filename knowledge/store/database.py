@@ -1,0 +1,101 @@
+"""Connections, transactions and migrations."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Table, create_engine, event, inspect, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import OperationalError
+
+from rules.errors import Unavailable
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+NEWEST_REVISION = "0001"  # named here so that an up-to-date start doesn't import Alembic
+LOCK_WAIT_SECONDS = 5
+MIGRATION_LOCK = 0x7C_0001
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        address = make_url(url)
+        self.is_sqlite = address.get_backend_name() == "sqlite"
+        if self.is_sqlite:
+            self.engine = create_engine(address, connect_args={"timeout": LOCK_WAIT_SECONDS})
+            event.listen(self.engine, "connect", _prepare_sqlite)
+        else:
+            self.engine = create_engine(address.set(drivername="postgresql+psycopg"), pool_pre_ping=True)
+        self._open = threading.local()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        if joined := getattr(self._open, "connection", None):
+            yield joined
+            return
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except OperationalError as error:
+            raise Unavailable(_explain(error)) from error
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction. Inside another one on this thread, it is part of that one."""
+        if joined := getattr(self._open, "connection", None):
+            yield joined
+            return
+        with self.reading() as connection, connection.begin():
+            if self.is_sqlite:
+                # A deferred transaction that reads first can't wait for the write lock: it fails at once.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            self._open.connection = connection
+            try:
+                yield connection
+            finally:
+                self._open.connection = None
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that can say what to do on a conflict."""
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+    def revision(self) -> str | None:
+        with self.reading() as connection:
+            if not inspect(connection).has_table("alembic_version"):
+                return None
+            return connection.scalar(text("SELECT version_num FROM alembic_version"))  # type: ignore[no-any-return]
+
+    def migrate(self, revision: str = NEWEST_REVISION) -> None:
+        """Bring the tables up to date in one transaction, or with "base", take them down."""
+        if self.revision() == revision:
+            return
+        from alembic import command, config, util
+
+        settings = config.Config()
+        settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        with self.writing() as connection:
+            if not self.is_sqlite:
+                connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": MIGRATION_LOCK})
+            settings.attributes["connection"] = connection
+            try:
+                (command.downgrade if revision == "base" else command.upgrade)(settings, revision)
+            except util.CommandError as error:
+                raise Unavailable(
+                    "The database was written by a newer Theorycraft. Upgrade this one."
+                ) from error
+
+
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    connection.isolation_level = None  # transactions begin in `writing`, so DDL is inside them too
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _explain(error: OperationalError) -> str:
+    cause = str(error.orig).lower()
+    if "locked" in cause:
+        return "The database is busy, so nothing was changed. Try again in a moment."
+    if "full" in cause or "no space" in cause:
+        return "The bot's disk is full, so nothing was changed. Tell whoever runs the bot."
+    return "The database can't be used just now, so nothing was changed. Tell whoever runs the bot."

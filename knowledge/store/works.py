@@ -1,0 +1,208 @@
+"""Decks, builds and characters: owned, named and versioned, with undo and redo.
+
+Versions are only ever added. An undo is a new version with an older body, so a version number
+always tells whether a player is acting on what they saw.
+"""
+
+import hashlib
+import time
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel
+from sqlalchemy import ColumnElement, Row, and_, delete, insert, or_, select, update
+
+from knowledge.store.database import Database
+from knowledge.store.schema import versions, works
+from rules.errors import BadInput, Refusal, Stale
+from rules.wording import clipped
+
+Body = TypeVar("Body", bound=BaseModel)
+
+NAME_CHARACTERS = 80
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Body]):
+    """A stored format: `name` is written to the database, and `model` must read all that was ever saved."""
+
+    name: str
+    model: type[Body]
+
+
+@dataclass(frozen=True)
+class Work(Generic[Body]):
+    """One version of a piece of work."""
+
+    kind: Kind[Body]
+    id: str
+    server: str
+    owner: str
+    name: str
+    private: bool
+    version: int
+    body: Body
+    summary: str
+    made: float
+    undo_to: int | None
+    redo_to: int | None
+
+
+class Works:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(
+        self,
+        kind: Kind[Body],
+        body: Body,
+        *,
+        name: str,
+        owner: str,
+        server: str,
+        summary: str,
+        request: str,
+        private: bool = False,
+    ) -> Work[Body]:
+        """Save new work. The same request, run again, gets what it saved the first time."""
+        work_id = hashlib.sha256(f"{request} {owner} {kind.name} {name}".encode()).hexdigest()[:16]
+        row = {"kind": kind.name, "server": server, "owner": owner, "name": _tidy(name), "private": private}
+        with self._database.writing() as connection:
+            new = self._database.insert(works).values(id=work_id, version=1, updated=time.time(), **row)
+            if connection.scalar(new.on_conflict_do_nothing().returning(works.c.id)):
+                self._add_version(work_id, 1, body, summary, request)
+            return self._one(kind, works.c.id == work_id)
+
+    def open(
+        self, kind: Kind[Body], work_id: str, user: str, server: str, version: int | None = None
+    ) -> Work[Body]:
+        """Work that the user may see: their own, or what is not private in the server that they are in."""
+        shared = and_(works.c.server == server, works.c.server != "", ~works.c.private)
+        return self._one(kind, and_(works.c.id == work_id, or_(works.c.owner == user, shared)), version)
+
+    def owned(self, kind: Kind[Body], user: str, server: str, limit: int = 500) -> list[Work[Body]]:
+        """The user's work, last changed first: in a server, what they made there or in a DM."""
+        here = [works.c.server.in_([server, ""])] if server else []
+        return self._many(kind, and_(works.c.owner == user, *here), limit=limit)
+
+    def in_server(self, kind: Kind[Body], server: str) -> list[Work[Body]]:
+        """All that is not private in a server, such as a party's characters."""
+        return self._many(kind, and_(works.c.server == server, works.c.server != "", ~works.c.private))
+
+    def history(self, work: Work[Body], limit: int = 500) -> list[Work[Body]]:
+        """Newest first."""
+        return self._many(work.kind, works.c.id == work.id, versions.c.number <= work.version, limit)
+
+    def revise(self, work: Work[Body], body: Body, summary: str, request: str) -> Work[Body]:
+        """Save the next version, unless another request has saved one since `work` was read."""
+        return self._advance(work, body, summary, request, undo_to=work.version)
+
+    def step(self, work: Work[Body], way: Literal["undo", "redo"], steps: int, request: str) -> Work[Body]:
+        """Undo or redo that many changes, or as many as there are."""
+        with self._database.writing():
+            target, taken = work, 0
+            while taken < steps and (number := target.undo_to if way == "undo" else target.redo_to):
+                target, taken = self._one(work.kind, works.c.id == work.id, number), taken + 1
+                summary = f"{'Undo' if way == 'undo' else 'Redo'}: back to version {number}"
+                redo_to = work.version if way == "undo" else target.redo_to
+                work = self._advance(
+                    work, target.body, summary, f"{request}/{taken}", target.undo_to, redo_to
+                )
+                target = work
+            if not taken:
+                raise Refusal(f"There is nothing to {way} in {work.name}.")
+            return work
+
+    def rename(self, work: Work[Body], name: str) -> Work[Body]:
+        return self._set(work, name=_tidy(name))
+
+    def share(self, work: Work[Body], server: str) -> Work[Body]:
+        """Let the members of a server see it."""
+        return self._set(work, private=False, server=server)
+
+    def touch(self, work: Work[Body]) -> None:
+        """Put it first among its owner's work."""
+        with self._database.writing() as connection:
+            connection.execute(update(works).where(works.c.id == work.id).values(updated=time.time()))
+
+    def delete(self, work: Work[Any]) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(works).where(works.c.id == work.id))
+
+    def _set(self, work: Work[Body], **values: Any) -> Work[Body]:
+        with self._database.writing() as connection:
+            connection.execute(update(works).where(works.c.id == work.id).values(values))
+        return replace(work, **values)
+
+    def _advance(
+        self,
+        work: Work[Body],
+        body: Body,
+        summary: str,
+        request: str,
+        undo_to: int | None,
+        redo_to: int | None = None,
+    ) -> Work[Body]:
+        with self._database.writing() as connection:
+            saved = select(versions.c.number).where(versions.c.work == work.id, versions.c.request == request)
+            if connection.scalar(saved):
+                raise Stale("That is already done.")
+            unchanged = update(works).where(works.c.id == work.id, works.c.version == work.version)
+            if not connection.execute(
+                unchanged.values(version=work.version + 1, updated=time.time())
+            ).rowcount:
+                raise Stale(f"{work.name} has just been changed, so this was not applied. Try again.")
+            self._add_version(
+                work.id, work.version + 1, body, summary, request, undo_to=undo_to, redo_to=redo_to
+            )
+            return self._one(work.kind, works.c.id == work.id)
+
+    def _add_version(
+        self, work_id: str, number: int, body: BaseModel, summary: str, request: str, **links: int | None
+    ) -> None:
+        row = {"body": body.model_dump_json(), "summary": summary, "request": request, "made": time.time()}
+        with self._database.writing() as connection:
+            connection.execute(insert(versions).values(work=work_id, number=number, **row, **links))
+
+    def _one(self, kind: Kind[Body], which: ColumnElement[bool], version: int | None = None) -> Work[Body]:
+        if found := self._many(kind, which, None if version is None else versions.c.number == version, 1):
+            return found[0]
+        what = kind.name if version is None else f"version of that {kind.name}"
+        raise BadInput(f"I can't find that {what}. It may have been deleted, or be someone else's.")
+
+    def _many(
+        self,
+        kind: Kind[Body],
+        which: ColumnElement[bool],
+        which_versions: ColumnElement[bool] | None = None,
+        limit: int | None = None,
+    ) -> list[Work[Body]]:
+        wanted = versions.c.number == works.c.version if which_versions is None else which_versions
+        query = select(works, versions).join(versions).where(works.c.kind == kind.name, which, wanted)
+        with self._database.reading() as connection:
+            rows = connection.execute(
+                query.order_by(works.c.updated.desc(), versions.c.number.desc()).limit(limit)
+            )
+            return [_work(kind, row) for row in rows]
+
+
+def _work(kind: Kind[Body], row: Row[Any]) -> Work[Body]:
+    return Work(
+        kind=kind,
+        id=row.id,
+        server=row.server,
+        owner=row.owner,
+        name=row.name,
+        private=row.private,
+        version=row.number,
+        body=kind.model.model_validate_json(row.body),
+        summary=row.summary,
+        made=row.made,
+        undo_to=row.undo_to,
+        redo_to=row.redo_to,
+    )
+
+
+def _tidy(name: str) -> str:
+    # PostgreSQL can't store a NUL.
+    return clipped(" ".join(name.replace("\0", "").split()), NAME_CHARACTERS) or "Untitled"

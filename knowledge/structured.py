@@ -1,0 +1,68 @@
+"""JSON and YAML from users, read within the limits."""
+
+import json
+from typing import Any
+
+import yaml
+
+from knowledge import limits
+from rules.errors import BadInput, Refusal
+
+
+def read_json(text: str, name: str) -> Any:
+    try:
+        value = json.loads(text)
+    except RecursionError:
+        raise _too_deep(name) from None
+    except json.JSONDecodeError as error:
+        raise BadInput(f"{name} is not valid JSON: {error.msg} on line {error.lineno}.") from error
+    except ValueError as error:
+        raise BadInput(f"{name} holds a number that is too long.") from error
+    _check_nesting(value, name)
+    return value
+
+
+def read_yaml(text: str, name: str) -> Any:
+    if len(text) > limits.YAML_BYTES:
+        raise Refusal(f"{name} is over the limit of {limits.YAML_BYTES // 1024:,} KiB for YAML.")
+    try:
+        _check_events(text, name)
+        return yaml.load(text, Loader=yaml.CSafeLoader)
+    except yaml.MarkedYAMLError as error:
+        line = f" on line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise BadInput(f"{name} is not valid YAML: {error.problem}{line}.") from error
+    except (yaml.YAMLError, ValueError) as error:
+        raise BadInput(f"{name} is not valid YAML: {error}") from error
+
+
+def _check_events(text: str, name: str) -> None:
+    """Measure the document, aliases expanded, before anything is built from it."""
+    nodes = 0
+    sizes: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    for event in yaml.parse(text, Loader=yaml.CSafeLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, nodes))
+            sizes[event.anchor] = limits.YAML_NODES  # an alias inside its own anchor never ends
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            sizes[anchor] = nodes - start
+        nodes += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > limits.NESTING:
+            raise _too_deep(name)
+        if nodes > limits.YAML_NODES:
+            raise Refusal(f"{name} holds more than {limits.YAML_NODES:,} values, counting its aliases.")
+
+
+def _check_nesting(value: Any, name: str) -> None:
+    level = [value]
+    for _ in range(limits.NESTING + 1):
+        nested = [node for node in level if isinstance(node, dict | list)]
+        if not nested:
+            return
+        level = [child for node in nested for child in (node.values() if isinstance(node, dict) else node)]
+    raise _too_deep(name)
+
+
+def _too_deep(name: str) -> Refusal:
+    return Refusal(f"{name} is nested more than {limits.NESTING} levels deep.")
