@@ -1,0 +1,1 @@
+"""The one way through: typed requests go in, the graph runs, typed replies come out."""

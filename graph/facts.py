@@ -1,0 +1,66 @@
+"""The part of a reply that scripts read. These fields are public: add to them, but change none."""
+
+from pydantic import JsonValue
+
+from rules.model import Frozen
+
+
+class Named(Frozen):
+    name: str
+
+
+class Copies(Frozen):
+    name: str
+    quantity: int
+
+
+class DeckFacts(Frozen):
+    format: str
+    commanders: tuple[str, ...]
+    cards: tuple[Copies, ...]
+    """Without the commanders."""
+    sideboard: tuple[Copies, ...]
+    legal: bool
+    price_usd: float | None
+    passed: bool | None
+    scores: dict[str, float] | None
+    """`mana_curve`, `land_ratio`, `synergy`, `consistency` and `overall`."""
+
+
+class ChangeFacts(Frozen):
+    name: str
+    change: int
+    asked: bool
+    reason: str
+    board: str = "main"
+
+
+class BuildFacts(Frozen):
+    character: str | None
+    ai: str | None
+    capsules: tuple[str, ...]
+    cost: int
+    legal: bool
+
+
+class PredictionFacts(Frozen):
+    team1_win: float
+
+
+class SuggestionFacts(Frozen):
+    name: str
+    kind: str
+    tier: int
+    confidence: float
+    label: str
+    reason: str
+
+
+class Facts(Frozen):
+    deck: DeckFacts | None = None
+    changes: tuple[ChangeFacts, ...] = ()
+    stats: tuple[dict[str, JsonValue], ...] = ()
+    cards: tuple[Named, ...] = ()
+    builds: tuple[BuildFacts, ...] = ()
+    prediction: PredictionFacts | None = None
+    suggestions: tuple[SuggestionFacts, ...] = ()

@@ -1,0 +1,48 @@
+"""What a game plugs into the graph."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from graph.cabinet import Cabinet
+from graph.reply import Reply, Section
+from graph.requests import Message, Request
+from graph.turn import Turn
+from graph.workshop import Workshop
+from knowledge.dataset import Dataset
+
+Handler = Callable[[Any, Turn], Reply]
+"""Answers one type of request. It runs in a thread, and may raise any `PlayerError`."""
+
+CERTAIN = 0.9
+LIKELY = 0.5
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A game's understanding of a message.
+
+    At `CERTAIN` no other game is asked. From `LIKELY` the most confident reading is acted on.
+    Below that it is offered as a question, which `gloss` words: "cut 2 Shock".
+    """
+
+    request: Request
+    confidence: float
+    gloss: str = ""
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    """Its folder in each layer, and `Request.game`."""
+    title: str
+    dataset: Dataset[Any]
+    read: Callable[[Message, Turn], Reading | None]
+    """Sees every message, whatever it is about, so it must be quick, change nothing and raise nothing."""
+    handlers: Mapping[type[Request], Handler]
+    help: Section
+    workshops: Mapping[type[Request], Workshop[Any, Any, Any, Any]] = field(default_factory=dict)
+    """By the types of request that build or edit with them."""
+    cabinets: tuple[Cabinet[Any], ...] = ()
+    warm: Callable[[Turn], object] = lambda turn: None
+    """Loads what the first request would otherwise wait for."""

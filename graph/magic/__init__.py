@@ -1,0 +1,1 @@
+"""Magic in the graph."""

@@ -1,0 +1,43 @@
+"""The requests that make a deck, and the base of Magic's others."""
+
+from pydantic import Field
+
+from graph.cabinet import AboutWork
+from graph.requests import Build, Request
+from rules.magic.formats import Archetype, FormatKey
+
+
+class MagicRequest(Request):
+    game = "magic"
+
+
+class AboutDeck(MagicRequest, AboutWork):
+    intent = "deck_question"
+
+
+class BuildDeck(MagicRequest, Build):
+    """Wishes as a player gave them. `parse` resolves the names into a `Brief`."""
+
+    intent = "new_deck"
+
+    format: FormatKey | None = None
+    colours: str | None = None
+    """WUBRG letters; empty for colourless."""
+    archetype: Archetype | None = None
+    theme: str | None = None
+    """A theme or a tribe."""
+    strategy: str = ""
+    commanders: tuple[str, ...] = ()
+    include: dict[str, int | None] = {}
+    avoid: tuple[str, ...] = ()
+    avoid_functions: tuple[str, ...] = ()
+    lands: int | None = Field(None, ge=0, le=99)
+    budget: float | None = Field(None, ge=0)
+    bracket: int | None = Field(None, ge=1, le=5)
+    no_combos: bool = False
+    like: str | None = None
+    """A deck of the metagame: "Izzet Cauldron"."""
+    against: str | None = None
+    """What it should beat: "mono red"."""
+    best: bool = False
+    """The strongest deck of the format, so nothing more need be asked."""

@@ -1,0 +1,1 @@
+"""Reading free text into requests: what every game shares."""

@@ -1,0 +1,63 @@
+"""Choosing among the games' readings of a message."""
+
+from collections.abc import Mapping
+
+from graph.game import CERTAIN, LIKELY, Game, Reading
+from graph.reading.answers import answered
+from graph.reply import Unclear
+from graph.requests import Help, Message, Request
+from graph.turn import Turn
+from knowledge import limits
+from knowledge.files import check_size
+from knowledge.names import fold
+from rules.errors import BadInput, Refusal
+from rules.wording import listed
+
+ASKING_FOR_HELP = frozenset(
+    {"", "help", "help me", "commands", "what can you do", "what do you do", "how do i use you"}
+)
+
+
+class Chatter(Request):
+    """A message that asks for nothing that a game knows. It changes nothing."""
+
+    text: str = ""
+
+
+def read(message: Message, games: Mapping[str, Game], turn: Turn) -> Request:
+    _check_limits(message)
+    if not message.files:
+        if request := answered(message.text, turn.memory.question):
+            return request
+        if fold(message.text) in ASKING_FOR_HELP:
+            return Help()
+    readings = _readings(message, games, turn)
+    if readings and readings[0].confidence >= LIKELY:
+        return readings[0].request
+    if guesses := [reading for reading in readings if reading.gloss]:
+        choices = [(f"Yes, {guess.gloss}", guess.request) for guess in guesses]
+        raise Unclear("I'm not sure that I followed. Is this what you want?", [*choices, ("No", Chatter())])
+    if message.files:
+        names = listed(file.name for file in message.files)
+        raise BadInput(f"I can't tell what {names} holds. /help lists the files that I read.")
+    return Chatter(text=message.text)
+
+
+def _readings(message: Message, games: Mapping[str, Game], turn: Turn) -> list[Reading]:
+    """The most confident first. The game last talked about is asked first, and wins a tie."""
+    readings = []
+    for game in sorted(games.values(), key=lambda game: game.name != turn.memory.game):
+        if reading := game.read(message, turn):
+            readings.append(reading)
+            if reading.confidence >= CERTAIN:
+                break
+    return sorted(readings, key=lambda reading: -reading.confidence)
+
+
+def _check_limits(message: Message) -> None:
+    if len(message.text) > limits.TEXT_CHARACTERS:
+        raise Refusal(f"That is over the limit of {limits.TEXT_CHARACTERS:,} characters. Send it as a file.")
+    if len(message.files) > limits.FILES_PER_MESSAGE:
+        raise Refusal(f"I take at most {limits.FILES_PER_MESSAGE} files at once. Zip them.")
+    for file in message.files:
+        check_size(file.name, len(file.data))

@@ -1,0 +1,117 @@
+"""What a front end asks of the graph. Each game adds its own subclasses."""
+
+import json
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import BeforeValidator, Field, PlainSerializer, ValidationError
+
+from knowledge.files import File
+from rules.errors import BadInput, Stale
+from rules.model import Frozen
+
+Route = Literal["parse", "modify", "answer", "mentor", "manage"]
+Intent = Literal[
+    "new_deck",
+    "modify_deck",
+    "deck_question",
+    "import_deck",
+    "search_cards",
+    "capsule_build",
+    "modify_build",
+    "capsule_stats",
+    "character",
+    "level_up",
+    "other",
+]
+
+DEFAULT_THRESHOLD = 0.70
+DEFAULT_TRIES = 3
+MOST_TRIES = 10
+
+_TYPES: dict[str, type["Request"]] = {}
+
+
+class Request(Frozen):
+    """Buttons store their request by game and class name, so renaming a class or field breaks them."""
+
+    game: ClassVar[str] = ""
+    route: ClassVar[Route] = "answer"
+    intent: ClassVar[Intent] = "other"
+    private: ClassVar[bool] = False
+    """Asked by command or button, only the asker sees the reply."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        _TYPES[f"{cls.game}.{cls.__name__}"] = cls
+
+    def filled(self, values: Mapping[str, object]) -> Self:
+        """A copy with fields that a player typed or picked, validated."""
+        try:
+            return self.model_validate({**dict(self), **values})
+        except ValidationError as error:
+            raise BadInput(" ".join(f"{e['loc'][0]}: {e['msg']}." for e in error.errors())) from error
+
+
+def _dump(request: Request) -> dict[str, Any]:
+    fields = request.model_dump(mode="json", exclude_defaults=True)
+    return {"type": f"{request.game}.{type(request).__name__}", "fields": fields}
+
+
+def _load(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    if value["type"] not in _TYPES:
+        raise Stale("That belongs to something that this bot no longer offers.")
+    return _TYPES[value["type"]].model_validate_json(json.dumps(value["fields"]))
+
+
+AnyRequest = Annotated[Request, BeforeValidator(_load), PlainSerializer(_dump)]
+"""A field that holds any request and keeps its class through JSON."""
+
+
+class Ref(Frozen):
+    """Which saved work is meant. With neither id nor name, the one being talked about."""
+
+    id: str | None = None
+    name: str | None = None
+    """What a player typed or picked from autocomplete: a name or an id."""
+    version: int | None = None
+
+
+class Subject(Frozen):
+    """The saved work that a reply shows."""
+
+    game: str
+    kind: str
+    id: str
+
+
+class Message(Request):
+    """Free text and attachments, which `route` reads into another request."""
+
+    text: str = ""
+    files: tuple[File, ...] = ()
+    about: Subject | None = None
+    """What the message that this one replies to shows."""
+
+
+class Choose(Request):
+    """A pick from a question's choices."""
+
+    question: str
+    choice: int = 0
+
+
+class Help(Request):
+    private = True
+
+
+class Build(Request):
+    """A request for something new, which goes round the verify and refine loop."""
+
+    route = "parse"
+
+    threshold: float = Field(DEFAULT_THRESHOLD, ge=0, le=1)
+    tries: int = Field(DEFAULT_TRIES, ge=1, le=MOST_TRIES)
+    """Builds in all: the first, and each refinement."""

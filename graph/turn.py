@@ -1,0 +1,72 @@
+"""What one request may use while it runs."""
+
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
+
+from graph.memory import Memory
+from graph.reply import Reply
+from knowledge.dataset import Dataset, Manifest
+from knowledge.embedding import EmbedderName
+from knowledge.shelf import Shelf, Volume
+from knowledge.store import Store
+
+Data = TypeVar("Data")
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who asks, and where. In a DM the server is empty."""
+
+    user: str
+    server: str = ""
+    channel: str = ""
+    name: str = ""
+    roles: frozenset[str] = frozenset()
+    manages_server: bool = False
+
+    @property
+    def conversation(self) -> str:
+        return repr((self.server, self.channel, self.user))
+
+
+@dataclass
+class Turn:
+    id: str
+    """The same for a request that is sent twice, so that it saves once."""
+    actor: Actor
+    store: Store
+    shelves: Mapping[str, Shelf[Any]]
+    embedder: EmbedderName
+    memory: Memory = field(default_factory=Memory)
+    progress: Callable[[str], None] = lambda text: None
+    notes: list[str] = field(default_factory=list)
+    """Small print for whatever reply comes out."""
+    _volumes: dict[str, Volume[Any]] = field(default_factory=dict)
+    _borrowed: ExitStack = field(default_factory=ExitStack)
+
+    def data(self, dataset: Dataset[Data]) -> Data:
+        """A game's data, from one generation for the whole request."""
+        if dataset.name not in self._volumes:
+            self._volumes[dataset.name] = self._borrowed.enter_context(self.shelves[dataset.name].borrow())
+        return cast(Data, self._volumes[dataset.name].data)
+
+    def used(self, dataset: Dataset[Any]) -> Manifest | None:
+        """The generation that this request drew on, if it drew on any."""
+        volume = self._volumes.get(dataset.name)
+        return volume.generation.manifest if volume else None
+
+    def post(self, key: str, reply: Reply, *, to: str, channel: str = "") -> None:
+        """Owe a user a message, in a channel or else here, once for the key.
+
+        Call it inside `store.atomic()` with the change that causes it.
+        """
+        here = self.actor.channel
+        body = reply.model_dump_json()
+        self.store.outbox.add(
+            key, server=self.actor.server, owner=to, channel=channel or here, origin=here, body=body
+        )
+
+    def close(self) -> None:
+        self._borrowed.close()

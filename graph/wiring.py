@@ -1,0 +1,65 @@
+"""The one graph."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, get_args
+
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.runtime import Runtime
+
+from graph import nodes
+from graph.failures import reply_to_failure
+from graph.requests import Route
+from graph.state import Context, State
+
+Node = Callable[[State, Runtime[Context]], State]
+
+
+def build_graph(
+    checkpointer: BaseCheckpointSaver[Any] | None,
+) -> CompiledStateGraph[State, Context, State, State]:
+    graph = StateGraph(State, context_schema=Context)
+
+    def step(name: str, node: Node, then: str) -> None:
+        """A node that leads on to another, unless it has made the reply."""
+        graph.add_node(name, _guarded(node))
+        graph.add_conditional_edges(
+            name, lambda state: "respond" if state.get("reply") else then, [then, "respond"]
+        )
+
+    graph.add_edge(START, "route")
+    graph.add_node("route", _guarded(nodes.route))
+    graph.add_conditional_edges("route", _by_request, [*get_args(Route), "respond"])
+
+    step("parse", nodes.parse, then="build")
+    step("build", nodes.build, then="verify")
+    step("verify", nodes.verify, then="refine")
+    step("refine", nodes.refine, then="verify")
+
+    step("modify", nodes.modify, then="respond")
+    step("answer", nodes.handle, then="respond")
+    step("mentor", nodes.handle, then="respond")
+    step("manage", nodes.handle, then="respond")
+
+    graph.add_node("respond", nodes.respond)
+    graph.add_conditional_edges("respond", lambda state: END if state["reply"] else "route", ["route", END])
+    return graph.compile(checkpointer)
+
+
+def _by_request(state: State) -> str:
+    return "respond" if state.get("reply") else state["request"].route
+
+
+def _guarded(node: Node) -> Any:
+    """A failure becomes the reply, so that the conversation still remembers a question."""
+
+    @wraps(node)
+    def run(state: State, runtime: Runtime[Context]) -> State:
+        try:
+            return node(state, runtime)
+        except Exception as error:
+            return {"reply": reply_to_failure(error, runtime.context.turn.id)}
+
+    return run
