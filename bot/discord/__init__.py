@@ -1,0 +1,1 @@
+"""The Discord front end: what every game's commands share."""

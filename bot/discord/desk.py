@@ -1,0 +1,127 @@
+"""Where a slash command or a press becomes a request, and its reply a message."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine, Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.discord import limits
+from bot.discord.components import Address, Offered, modal_for
+from bot.discord.inputs import actor_of, downloaded
+from bot.discord.posting import Poster
+from bot.discord.rendering import Rendered, render, save_offer
+from graph.controls import Form
+from graph.engine import Engine, OnProgress
+from graph.failures import reply_to_failure
+from graph.reply import Reply
+from graph.requests import Request
+from graph.turn import Actor, Turn
+from rules.errors import PlayerError
+from rules.wording import clipped
+
+log = logging.getLogger(__name__)
+
+Interaction = discord.Interaction[discord.Client]
+Choices = list[app_commands.Choice[str]]
+Completer = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
+
+PROGRESS_EVERY_SECONDS = 1.5
+
+
+class Desk:
+    def __init__(self, engine: Engine, client: discord.Client) -> None:
+        self.engine = engine
+        self.poster = Poster(engine.store, client)
+
+    async def ask(
+        self,
+        interaction: Interaction,
+        request: Request,
+        *,
+        files: Sequence[discord.Attachment | None] = (),
+        private: bool = False,
+    ) -> None:
+        """Answer a slash command. Attachments are fetched after the defer, into the request's `files`."""
+        await interaction.response.defer(thinking=True, ephemeral=private or request.private)
+        if any(files):
+            request = request.but(files=await downloaded(*files))
+        await self.answer(interaction, request, str(interaction.id))
+
+    async def answer(
+        self, interaction: Interaction, request: Request, request_id: str, *, in_place: bool = False
+    ) -> None:
+        """Run a request for an interaction that is already deferred."""
+        actor = actor_of(interaction)
+        reply = await self.engine.run(
+            request, actor, request_id, None if in_place else _progress(interaction)
+        )
+        message = await self.rendered(reply, actor)
+        if in_place and reply.failed:
+            await interaction.followup.send(embed=message.embed, ephemeral=True)
+        else:
+            sent = await interaction.edit_original_response(
+                content=None, embed=message.embed, attachments=message.files(), view=message.view()
+            )
+            await self.poster.remember(message, sent)
+        await self.poster.deliver()
+
+    async def fail(self, interaction: Interaction, error: Exception) -> None:
+        """Say what went wrong outside the graph, if Discord is still listening."""
+        if isinstance(error, discord.NotFound):
+            log.warning("request %s: the interaction expired before it was answered", interaction.id)
+            return
+        message = await self.rendered(reply_to_failure(error, str(interaction.id)), actor_of(interaction))
+        with suppress(discord.HTTPException):
+            if not interaction.response.is_done():
+                await interaction.response.send_message(embed=message.embed, ephemeral=True)
+            elif interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
+                await interaction.edit_original_response(content=None, embed=message.embed)
+            else:
+                await interaction.followup.send(embed=message.embed, ephemeral=True)
+
+    async def open_form(self, interaction: Interaction, form: Form) -> None:
+        """Answer a slash command with a modal."""
+        actor = actor_of(interaction)
+        offer = await asyncio.to_thread(
+            save_offer, Offered(controls=(form,)), self.engine.store, actor.server, actor.user
+        )
+        await interaction.response.send_modal(modal_for(form, Address.of(form, offer, 0, actor.user)))
+
+    def completer(self, look: Callable[[Turn, str], Iterable[str | tuple[str, str]]]) -> Completer:
+        """Autocomplete from a function of what is typed, which gives names or (label, value) pairs."""
+
+        async def complete(interaction: Interaction, current: str) -> Choices:
+            try:
+                found = await self.engine.peek(actor_of(interaction), lambda turn: list(look(turn, current)))
+            except PlayerError:
+                return []
+            pairs = [(item, item) if isinstance(item, str) else item for item in found[: limits.OPTIONS]]
+            return [
+                app_commands.Choice(
+                    name=clipped(label, limits.OPTION_TEXT), value=value[: limits.OPTION_TEXT]
+                )
+                for label, value in pairs
+            ]
+
+        return complete
+
+    async def rendered(self, reply: Reply, actor: Actor) -> Rendered:
+        return await asyncio.to_thread(render, reply, self.engine.store, actor.server, actor.user)
+
+
+def _progress(interaction: Interaction) -> OnProgress:
+    shown = -PROGRESS_EVERY_SECONDS
+
+    async def show(text: str) -> None:
+        nonlocal shown
+        if time.monotonic() - shown >= PROGRESS_EVERY_SECONDS:
+            shown = time.monotonic()
+            with suppress(discord.HTTPException):
+                await interaction.edit_original_response(content=f"⏳ {text}")
+
+    return show

@@ -1,0 +1,116 @@
+"""Free text: mentions, DMs, replies and threads."""
+
+import asyncio
+import logging
+import re
+from contextlib import suppress
+
+import discord
+
+from bot.discord.components import Offered
+from bot.discord.desk import Desk
+from bot.discord.inputs import actor_of, downloaded
+from graph.controls import Form, Input
+from graph.failures import reply_to_failure
+from graph.reply import Reply
+from graph.requests import Message, Subject
+from graph.turn import Actor
+from rules.errors import PlayerError
+
+log = logging.getLogger(__name__)
+
+BRACKETED = re.compile(r"\[\[[^\[\]]{1,150}\]\]")
+NEEDED_PERMISSIONS = "View Channel, Send Messages, Embed Links, Attach Files and Read Message History"
+
+
+async def on_message(desk: Desk, me: discord.ClientUser, message: discord.Message) -> None:
+    if message.author.bot or message.is_system():
+        return
+    actor = actor_of(message)
+    text, addressed = _without_mention(message, me)
+    subject = await _subject(desk, message, actor)
+    if not (addressed or subject):
+        # Only with the message content intent is there any text here.
+        text = " ".join(BRACKETED.findall(text))
+    if not (addressed or text or (subject and message.attachments)):
+        return
+    if message.reference and not (message.content or message.attachments):
+        reply = _cannot_read(subject)
+    else:
+        reply = await _run(
+            desk, message, Message(text=text, about=subject), actor, with_files=bool(addressed or subject)
+        )
+    if addressed or reply.intent != "other":  # players in a thread also talk to each other
+        await _send(desk, message, reply, actor)
+    await desk.poster.deliver()
+
+
+def _without_mention(message: discord.Message, me: discord.ClientUser) -> tuple[str, bool]:
+    """The text, and whether it was meant for the bot. Players often pick the bot's role by mistake."""
+    role = message.guild.self_role if message.guild else None
+    mention = rf"<@!?{me.id}>" + (rf"|<@&{role.id}>" if role else "")
+    text, mentions = re.subn(mention, "", message.content)
+    return text.strip(), bool(mentions or not message.guild or me in message.mentions)
+
+
+async def _subject(desk: Desk, message: discord.Message, actor: Actor) -> Subject | None:
+    """What the message replied to shows, or the one that started this thread, whose id is the thread's."""
+    if message.reference and message.reference.message_id:
+        shown = message.reference.message_id
+    elif isinstance(message.channel, discord.Thread):
+        shown = message.channel.id
+    else:
+        return None
+    with suppress(PlayerError):
+        if offer := await asyncio.to_thread(desk.engine.store.offers.of_message, str(shown), actor.server):
+            return Offered.model_validate_json(offer.body).subject
+    return None
+
+
+def _cannot_read(subject: Subject | None) -> Reply:
+    form = Form(
+        label="Tweak",
+        title="What shall I do?",
+        request=Message(about=subject),
+        inputs=(Input(field="text", label="Your message", long=True),),
+        style="primary",
+    )
+    return Reply(
+        text="Discord hides the text of that reply from me. Press Tweak, or @mention me in the reply.",
+        controls=(form,),
+        subject=subject,
+    )
+
+
+async def _run(
+    desk: Desk, message: discord.Message, request: Message, actor: Actor, *, with_files: bool
+) -> Reply:
+    async def typing(_: str = "") -> None:
+        with suppress(discord.HTTPException):
+            await message.channel.typing()
+
+    try:
+        files = await downloaded(*message.attachments) if with_files else ()
+    except PlayerError as error:
+        return reply_to_failure(error, str(message.id))
+    return await desk.engine.run(request.but(files=files), actor, str(message.id), typing)
+
+
+async def _send(desk: Desk, message: discord.Message, reply: Reply, actor: Actor) -> None:
+    rendered = await desk.rendered(reply, actor)
+    try:
+        sent = await message.channel.send(
+            embed=rendered.embed,
+            files=rendered.files(),
+            view=rendered.view(),
+            reference=message.to_reference(fail_if_not_exists=False),
+        )
+    except discord.Forbidden:
+        log.warning("request %s: can't reply in channel %s", message.id, actor.channel)
+        with suppress(discord.HTTPException):
+            await message.author.send(
+                f"I can't reply in <#{actor.channel}>. Ask an admin to give me {NEEDED_PERMISSIONS} there. "
+                "Slash commands work without them."
+            )
+    else:
+        await desk.poster.remember(rendered, sent)

@@ -1,0 +1,67 @@
+"""Buttons, menus and modals."""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from typing import Any, cast
+
+import discord
+
+from bot.discord.components import Address, Offered, modal_for
+from bot.discord.desk import Desk, Interaction
+from graph.controls import Control, Form, Menu
+from rules.errors import Stale
+
+
+async def on_press(desk: Desk, interaction: Interaction) -> None:
+    data = cast(dict[str, Any], interaction.data or {})
+    address = Address.parse(data.get("custom_id", ""))
+    if address is None:
+        return
+    if address.opens_form and interaction.type is discord.InteractionType.component:
+        form = await _control(desk, interaction, address)
+        if isinstance(form, Form):
+            await interaction.response.send_modal(modal_for(form, address))
+        return
+    in_place = await _defer(interaction, address)
+    control = await _control(desk, interaction, address)
+    if isinstance(control, Form):
+        fields = {entry.field for entry in control.inputs}
+        typed = {field: text for field, text in _typed(data["components"]) if field in fields and text}
+        request, request_id = control.request.filled(typed), str(interaction.id)
+    elif isinstance(control, Menu):
+        values = [
+            option.value for place, option in enumerate(control.options) if str(place) in data["values"]
+        ]
+        request = control.request.filled({control.field: values if control.most > 1 else "".join(values[:1])})
+        request_id = f"{address.offer}.{address.index}.{interaction.user.id}.{'-'.join(data['values'])}"
+    else:
+        request, request_id = control.request, f"{address.offer}.{address.index}.{interaction.user.id}"
+    await desk.answer(interaction, request, request_id, in_place=in_place)
+
+
+async def _defer(interaction: Interaction, address: Address) -> bool:
+    """Acknowledge the press, and say whether its answer replaces the message."""
+    if address.shows == "here" and address.owner == str(interaction.user.id) and interaction.message:
+        await interaction.response.defer()
+        return True
+    on_private = bool(interaction.message and interaction.message.flags.ephemeral)
+    private = on_private if address.shows == "below" else address.shows != "public"
+    await interaction.response.defer(thinking=True, ephemeral=private)
+    return False
+
+
+async def _control(desk: Desk, interaction: Interaction, address: Address) -> Control:
+    def load() -> Control:
+        offer = desk.engine.store.offers.get(address.offer, str(interaction.guild_id or ""))
+        controls = Offered.model_validate_json(offer.body).controls if offer else ()
+        if address.index >= len(controls):
+            raise Stale("That button no longer works. Ask again for a fresh one.")
+        return controls[address.index]
+
+    return await asyncio.to_thread(load)
+
+
+def _typed(components: Iterable[dict[str, Any]]) -> Iterator[tuple[str, str]]:
+    for label in components:
+        box = label.get("component", {})
+        yield box.get("custom_id", ""), (box.get("value") or "").strip()

@@ -1,0 +1,40 @@
+"""A reply as plain text and as JSON."""
+
+from typing import Any
+
+from graph.reply import Line, Question, Reply, Section
+
+
+def as_text(reply: Reply) -> str:
+    blocks = [
+        "\n".join(filter(None, [reply.title, reply.text])),
+        *map(section_text, reply.sections),
+        "\n".join(f"⚠ {problem}" for problem in reply.problems),
+        question_text(reply.question) if reply.question else "",
+        "\n".join(reply.notes),
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def as_json(reply: Reply) -> dict[str, Any]:
+    """The public shape, for `chat --json` and HTTP."""
+    question = reply.question
+    return {
+        "intent": reply.intent or "other",
+        "text": as_text(reply),
+        "question": question and {"text": question.text, "choices": [c.label for c in question.choices]},
+        "problems": list(reply.problems),
+        **reply.facts.model_dump(mode="json"),
+        "files": [{"name": file.name, "text": file.text()} for file in reply.files],
+    }
+
+
+def section_text(section: Section) -> str:
+    lines = [f"{line.lead} {line.text}".strip() if isinstance(line, Line) else line for line in section.lines]
+    return "\n".join([section.title, *lines] if section.title else lines)
+
+
+def question_text(question: Question) -> str:
+    return "\n".join(
+        [question.text, *(f"{n}. {choice.label}" for n, choice in enumerate(question.choices, 1))]
+    )

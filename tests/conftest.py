@@ -1,0 +1,115 @@
+"""Fixtures for the real parts: the store, the engine and the bot under simcord."""
+
+import logging
+import os
+
+import pytest
+import simcord
+from filelock import FileLock
+from hypothesis import settings as hypothesis_settings
+
+from bot.app import open_engine
+from bot.discord.client import Theorycraft
+from bot.games import generations
+from bot.settings import Settings
+from knowledge.progress import Progress
+from knowledge.store import Store
+from tests.support.discord import Table
+from tests.support.homes import NOWHERE, link_generations, real_data, settings_for
+from tests.support.talk import Talk
+
+hypothesis_settings.register_profile("quick", max_examples=50, deadline=None, derandomize=True, database=None)
+hypothesis_settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _clean_environment():
+    """No test sees the developer's settings, downloads a model or calls a public source."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in Settings.model_fields:
+            patch.delenv(name.upper(), raising=False)
+        for name, value in {**NOWHERE, "embeddings": "words", "hf_hub_offline": "1"}.items():
+            patch.setenv(name.upper(), value)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _no_hidden_bugs(caplog):
+    """The engine turns a bug into a polite reply, which must still fail the test."""
+    yield
+    bugs = [
+        r for r in caplog.get_records("call") if r.name == "graph.failures" and r.levelno >= logging.ERROR
+    ]
+    if bugs:
+        raise bugs[0].exc_info[1]
+
+
+@pytest.fixture(scope="session")
+def run_folder(tmp_path_factory):
+    """Shared by the workers of one run."""
+    base = tmp_path_factory.getbasetemp()
+    return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+
+@pytest.fixture
+def games():
+    """Override it in a folder or module to turn on fewer games."""
+    return ("magic", "league", "saga")
+
+
+@pytest.fixture
+def settings(tmp_path, run_folder, games):
+    """A home of the test's own, on starter packs that are compiled once a run."""
+    shared = settings_for(run_folder / "starter", games)
+    for game in games:
+        generations(game, shared).starter()
+    link_generations(shared, tmp_path / "home")
+    return settings_for(tmp_path / "home", games)
+
+
+@pytest.fixture
+def real_settings(tmp_path, run_folder, games):
+    """A home on the real data, synced once a run. Override `settings` with it to talk to that data."""
+    source = real_data()
+    shared = settings_for(os.environ.get("THEORYCRAFT_TEST_HOME", run_folder / "real"), games)
+    for game in games:
+        with FileLock(shared.theorycraft_home / f"{game}.lock"):
+            if not generations(game, shared).synced():
+                generations(game, shared).sync(source, Progress())
+    link_generations(shared, tmp_path / "real")
+    return settings_for(tmp_path / "real", games)
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(f"sqlite:///{tmp_path / 'store.sqlite'}")
+    store.database.migrate()
+    yield store
+    store.close()
+
+
+@pytest.fixture
+async def engine(settings):
+    async with open_engine(settings) as engine:
+        yield engine
+
+
+@pytest.fixture
+def talk(engine):
+    return Talk(engine)
+
+
+@pytest.fixture
+async def simulation(engine, settings):
+    env = simcord.Env(Theorycraft(engine, settings), settle_timeout=120)
+    await env.start()
+    yield env
+    await env.shutdown()
+    env.raise_errors()
+
+
+@pytest.fixture
+async def table(simulation, engine, settings):
+    table = Table(simulation, lambda: Theorycraft(engine, settings))
+    await simulation.settle()
+    return table
