@@ -1,0 +1,1 @@
+"""Questions about a deck. None of them changes it."""

@@ -1,0 +1,1 @@
+"""Tweaks: one pass from a change in words to a saved deck and its diff."""

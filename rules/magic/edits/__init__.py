@@ -1,0 +1,1 @@
+"""Changing a deck as a player asked, and no more than keeps it legal and at its size."""
