@@ -29,6 +29,12 @@ class Cabinet(Generic[Body]):
     show: Callable[[Work[Body], Turn], Reply]
     show_change: Callable[[Work[Body], Work[Body], Turn], Reply] | None = None
     """Shows an undo or redo, given the work before and after. Without it, `show` does."""
+    other_nouns: tuple[str, ...] = ()
+    """What else players call one, each a single word: "decklist", "sheet"."""
+
+    @property
+    def nouns(self) -> tuple[str, ...]:
+        return (self.kind.name.split()[-1], *self.other_nouns)
 
     def subject(self, work: Work[Body]) -> Subject:
         return Subject(game=self.game, kind=self.kind.name, id=work.id)

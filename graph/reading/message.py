@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from graph.game import CERTAIN, LIKELY, Game, Reading
 from graph.reading.answers import answered
+from graph.reading.saved_work import read_saved_work
 from graph.reply import Unclear
 from graph.requests import Help, Message, Request
 from graph.turn import Turn
@@ -31,6 +32,9 @@ def read(message: Message, games: Mapping[str, Game], turn: Turn) -> Request:
             return request
         if fold(message.text) in ASKING_FOR_HELP:
             return Help()
+        cabinets = [cabinet for game in games.values() for cabinet in game.cabinets]
+        if request := read_saved_work(message.text, cabinets, turn):
+            return request
     readings = _readings(message, games, turn)
     if readings and readings[0].confidence >= LIKELY:
         return readings[0].request
