@@ -1,23 +1,65 @@
 """Every card of a generation, with lookup by name."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from knowledge.magic.nicknames import NICKNAMES
 from knowledge.names import Names
 from rules.magic.card import Card
+from rules.magic.formats import Format, FormatKey
 
 
 class Catalogue(dict[str, Card]):
     """Cards by full name, the best known first."""
 
     def __init__(self, cards: Iterable[Card], aliases: Mapping[str, str] | None = None) -> None:
-        ranked = sorted(cards, key=lambda card: (not card.legal, card.edhrec_rank or float("inf")))
         super().__init__()
-        for card in ranked:
+        for card in sorted(cards, key=_obscurity):
             self.setdefault(card.name, card)
-        self._aliases = aliases or {}
+        self.aliases = aliases or {}
+        self._legal: dict[FormatKey, tuple[Card, ...]] = {}
 
     @cached_property
     def names(self) -> Names:
-        faces = {face.name: card.name for card in reversed(self.values()) for face in card.faces}
-        return Names(self, {**self._aliases, **faces})
+        """Full names, then front faces, other faces, names of other printings and nicknames."""
+        faced = [card for card in self.values() if card.faces]
+        others: dict[str, str] = {}
+        for spelling, name in (
+            *((card.front_name, card.name) for card in faced),
+            *((face.name, card.name) for card in faced for face in card.faces),
+            *self.aliases.items(),
+            *NICKNAMES.items(),
+        ):
+            if name in self:
+                others.setdefault(spelling, name)
+        # A playtest or joke card must not take the name of a real card's face.
+        real = (name for name, card in self.items() if is_playable(card) or name not in others)
+        return Names(real, others)
+
+    @cached_property
+    def creature_types(self) -> tuple[str, ...]:
+        """As type lines spell them, the commonest first."""
+        creatures = (card for card in self.values() if card.is_creature and card.legal)
+        # Artifact, enchantment and land creatures also carry subtypes such as Equipment, Saga and Forest.
+        pure = (card for card in creatures if card.types.isdisjoint({"Enchantment", "Land"}))
+        counts = Counter(subtype for card in pure for subtype in sorted(card.subtypes))
+        return tuple(name for name, _ in counts.most_common() if name not in ARTIFACT_TYPES)
+
+    def legal_in(self, format_or_key: Format | FormatKey) -> tuple[Card, ...]:
+        key = format_or_key if isinstance(format_or_key, str) else format_or_key.key
+        if key not in self._legal:
+            self._legal[key] = tuple(card for card in self.values() if key in card.legal)
+        return self._legal[key]
+
+
+ARTIFACT_TYPES = frozenset({"Clue", "Equipment", "Food", "Treasure", "Vehicle"})
+
+
+def is_playable(card: Card) -> bool:
+    """Whether any format allows it or has banned it, unlike a joke, playtest or unreleased card."""
+    return bool(card.legal or card.banned)
+
+
+def _obscurity(card: Card) -> tuple[bool, float]:
+    return not card.legal, card.edhrec_rank or float("inf")

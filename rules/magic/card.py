@@ -1,10 +1,9 @@
 """A card, and what its type line says."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
-
-from pydantic.dataclasses import dataclass
 
 from rules.magic.formats import FormatKey
 
@@ -30,7 +29,8 @@ class Face:
     text: str = ""
 
 
-# Slots, since 30,000 stay in memory: a model's two dictionaries would triple their size.
+# Not a pydantic model: 30,000 load at each start and stay in memory, sharing their sets of formats.
+# Readers validate with `TypeAdapter(Card)`.
 @dataclass(frozen=True, slots=True, eq=False)
 class Card:
     """Cards are equal by name, so they can key a mapping of copies."""
@@ -49,6 +49,7 @@ class Card:
     """The mana that it can make: colours, and `C` for colourless."""
     power: str | None = None
     toughness: str | None = None
+    loyalty: str | None = None
     keywords: tuple[str, ...] = ()
     layout: str = "normal"
     faces: tuple[Face, ...] = ()

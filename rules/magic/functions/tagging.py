@@ -1,0 +1,72 @@
+"""Reading a card's functions from its text."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from rules.magic.card import Card
+from rules.magic.functions.function import Function
+from rules.magic.functions.table import FUNCTIONS
+from rules.magic.functions.text import plain_text
+
+_GROUP = re.compile(r"\([^()]*\)")
+_NOT_LITERAL = re.compile(r"(?:\\.|\[[^\]]*\]|.)(?:[?*]|\{[\d,]+\})|\\.|\[[^\]]*\]|[.^$+?\0]")
+
+Clue = tuple[re.Pattern[str], re.Pattern[str] | None, Function]
+
+
+def functions_of(card: Card) -> frozenset[str]:
+    text = plain_text(card)
+    found = {f.slug for f in _textless() if f.only and f.only(card)}
+    clues = _clues()
+    for cue in filter(text.__contains__, clues):
+        for pattern, unless, function in clues[cue]:
+            if function.slug not in found and _shows(text, pattern, unless):
+                if function.only is None or function.only(card):
+                    found.add(function.slug)
+    return with_implied(found)
+
+
+def with_implied(slugs: Iterable[str]) -> frozenset[str]:
+    """The functions, and the wider ones that they are kinds of."""
+    return frozenset().union(*map(_and_wider, slugs))
+
+
+@cache
+def _and_wider(slug: str) -> frozenset[str]:
+    return with_implied(FUNCTIONS[slug].implies) | {slug}
+
+
+def _shows(text: str, pattern: re.Pattern[str], unless: re.Pattern[str] | None) -> bool:
+    if unless is None:
+        return pattern.search(text) is not None
+    return any(not unless.search(_line_at(text, match.start())) for match in pattern.finditer(text))
+
+
+def _line_at(text: str, place: int) -> str:
+    return text[text.rfind("\n", 0, place) + 1 :].partition("\n")[0]
+
+
+@cache
+def _textless() -> list[Function]:
+    return [function for function in FUNCTIONS.values() if not function.patterns]
+
+
+@cache
+def _clues() -> dict[str, list[Clue]]:
+    """Patterns under a piece of text that they can't match without, so that few are run on any card."""
+    clues: dict[str, list[Clue]] = {}
+    for function in FUNCTIONS.values():
+        unless = re.compile(function.unless) if function.unless else None
+        for pattern in function.patterns:
+            clues.setdefault(cue_of(pattern), []).append(
+                (re.compile(pattern, re.MULTILINE), unless, function)
+            )
+    return clues
+
+
+def cue_of(pattern: str) -> str:
+    """The longest run of plain letters outside the pattern's brackets."""
+    while (outer := _GROUP.sub("\0", pattern)) != pattern:
+        pattern = outer
+    return max(_NOT_LITERAL.split(pattern), key=len)
