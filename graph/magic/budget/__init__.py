@@ -1,0 +1,1 @@
+"""Cheaper stand-ins and upgrades."""

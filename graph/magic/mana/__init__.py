@@ -1,0 +1,1 @@
+"""Questions about a deck's mana and draws."""
