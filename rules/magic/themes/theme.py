@@ -1,0 +1,97 @@
+"""A theme: the cards that make something happen, and the cards that reward it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from rules.magic.card import Card
+
+_REMINDER = re.compile(r" ?\([^)]*\)")
+_ITSELF = re.compile(
+    r"this (?:creature|artifact|enchantment|land|permanent|card|spell|equipment|aura|vehicle|saga|class)\b"
+)
+
+
+@lru_cache(4096)
+def nameless_text(card: Card) -> str:
+    """The rules text without reminders, and with `~` for the card's own name."""
+    text = _REMINDER.sub("", card.text)
+    for name in card.name.split(" // "):
+        text = text.replace(name, "~")
+        if "Legendary" in card.types and (short := re.split(r",| the | of ", name)[0]) not in card.subtypes:
+            text = re.sub(rf"\b{re.escape(short)}\b", "~", text) if short != "The" else text
+    return text
+
+
+@lru_cache(4096)
+def plain_text(card: Card) -> str:
+    """What the themes' phrases are matched against."""
+    return _ITSELF.sub("~", nameless_text(card).lower())
+
+
+@dataclass(frozen=True)
+class Sign:
+    """How to tell that a card plays one part in a theme. Any one of these is enough."""
+
+    phrases: str = ""
+    """A pattern over `plain_text`, in which `…` is any stretch of one sentence."""
+    functions: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    trait: Callable[[Card], bool] | None = None
+    only: tuple[str, ...] = ()
+    """The card types on which the phrases count. Empty for all."""
+
+    def __bool__(self) -> bool:
+        return bool(self.phrases or self.functions or self.keywords or self.types or self.trait)
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(self.phrases.replace("…", r"[^.\n]*"))
+
+    def shown_by(self, card: Card) -> bool:
+        return self.in_nature(card) or self.in_text(card)
+
+    def in_nature(self, card: Card) -> bool:
+        """By what the card is, not by what it does."""
+        return bool(
+            (self.types and any(kind in card.type_line for kind in self.types))
+            or (self.trait and self.trait(card))
+        )
+
+    def in_text(self, card: Card) -> bool:
+        return bool(
+            (self.functions and not card.functions.isdisjoint(self.functions))
+            or (self.keywords and any(keyword in self.keywords for keyword in card.keywords))
+            or (self.phrases and self._may_say(card) and self._pattern.search(plain_text(card)))
+        )
+
+    def _may_say(self, card: Card) -> bool:
+        return not self.only or not card.types.isdisjoint(self.only)
+
+
+@dataclass(frozen=True)
+class Theme:
+    key: str
+    label: str
+    aliases: tuple[str, ...] = ()
+    plan: str = ""
+    """What a deck of this theme does, as a verb phrase."""
+    enabler: Sign = field(default=Sign(), repr=False)
+    payoff: Sign = field(default=Sign(), repr=False)
+    """Empty where the enablers are their own reward, as in a theft deck."""
+    feed: float = 0.15
+    """The share of a deck's spells that must be enablers before a payoff is worth its slot."""
+    allies: tuple[str, ...] = ()
+    """Themes whose enablers this one also wants: a sacrifice deck wants tokens."""
+    tribe: str | None = None
+
+    def enables(self, card: Card) -> bool:
+        return self.enabler.shown_by(card)
+
+    def rewards(self, card: Card) -> bool:
+        return self.payoff.shown_by(card)
+
+    def serves(self, card: Card) -> bool:
+        return self.enables(card) or self.rewards(card)
