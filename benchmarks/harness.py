@@ -27,7 +27,13 @@ HOME = Path(os.environ.get("THEORYCRAFT_HOME", Path(tempfile.gettempdir()) / "th
 
 def synced_settings(*games: GameName, **more: Any) -> Settings:
     """Settings with no model, on a home that holds the real data. The first call syncs it."""
-    fixed = {"openai_api_key": None, "openai_base_url": None, "auto_sync": False, "chroma_url": None}
+    fixed = {
+        "openai_api_key": None,
+        "openai_base_url": None,
+        "auto_sync": False,
+        "chroma_url": None,
+        "requests_per_minute": 0,
+    }
     settings = Settings.model_validate({"theorycraft_home": HOME, "games": games, **fixed, **more})
     for game in games:
         if not generations(game, settings).synced():

@@ -2,30 +2,52 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from typing import Any
-
-from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
 from bot.games import generations, part
 from bot.settings import Settings
+from bot.storage import backups_of, open_store
+from graph.admission import MOST_IN_FLIGHT, Admission
 from graph.engine import Engine
 from graph.game import Game
+from graph.model.adviser import Model
+from graph.model.allowance import Allowance
+from graph.model.endpoint import Endpoint
 from knowledge.shelf import Shelf
-from knowledge.store import Store
+
+# Each request may hold a thread while it waits for a lane or the model. The rest serve autocomplete.
+THREADS = MOST_IN_FLIGHT + 16
 
 
 @asynccontextmanager
 async def open_engine(settings: Settings) -> AsyncIterator[Engine]:
-    settings.theorycraft_home.mkdir(parents=True, exist_ok=True)
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
     games: list[Game] = [part("graph", name, "game").GAME for name in settings.games]
-    shelves: dict[str, Shelf[Any]] = {name: Shelf(generations(name, settings)) for name in settings.games}
     async with AsyncExitStack() as stack:
-        store = Store(settings.store_url)
-        stack.callback(store.close)
-        for shelf in shelves.values():
-            stack.callback(shelf.close)
-        await asyncio.to_thread(store.database.migrate)
-        conversations = str(settings.theorycraft_home / "conversations.sqlite")
-        checkpointer = await stack.enter_async_context(AsyncSqliteSaver.from_conn_string(conversations))
-        yield Engine({game.name: game for game in games}, store, shelves, checkpointer, settings.embeddings)
+        shelves: dict[str, Shelf[Any]] = {
+            name: stack.enter_context(closing(Shelf(generations(name, settings)))) for name in settings.games
+        }
+        store = stack.enter_context(closing(open_store(settings)))
+        await asyncio.to_thread(backups_of(store, settings).migrate)
+        yield Engine(
+            {game.name: game for game in games},
+            store,
+            shelves,
+            await stack.enter_async_context(store.conversations.checkpointer()),
+            embedder=settings.embeddings,
+            model=model_of(settings),
+            admission=Admission(settings.requests_per_minute),
+        )
+
+
+def model_of(settings: Settings) -> Model | None:
+    if not (settings.openai_api_key or settings.openai_base_url):
+        return None
+    # A local server needs no key, but the client refuses to start without one.
+    key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else "none"
+    return Model(
+        Endpoint(settings.openai_model, key, settings.openai_base_url, settings.openai_timeout_seconds),
+        Allowance(settings.daily_tokens_per_server, settings.daily_tokens),
+    )

@@ -4,7 +4,15 @@ from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, field_validator
+from pydantic import (
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from knowledge.embedding import EmbedderName
@@ -20,6 +28,10 @@ class Settings(BaseSettings, Sources):
     discord_token: SecretStr | None = None
     message_content_intent: bool = False
     auto_sync: bool = True
+    requests_per_minute: NonNegativeInt = 60
+    shard_id: NonNegativeInt = 0
+    shard_count: PositiveInt = 1
+    discord_api_url: str = "https://discord.com/api/v10"
 
     games: Annotated[tuple[GameName, ...], NoDecode] = get_args(GameName)
     theorycraft_home: Path = Field(default_factory=lambda: user_data_path("theorycraft"))
@@ -30,6 +42,12 @@ class Settings(BaseSettings, Sources):
     openai_api_key: SecretStr | None = None
     openai_base_url: str | None = None
     openai_model: str = "gpt-4.1-mini"
+    openai_timeout_seconds: PositiveFloat = 30
+    daily_tokens_per_server: NonNegativeInt = 300_000
+    daily_tokens: NonNegativeInt = 3_000_000
+
+    http_port: int | None = Field(None, ge=0, le=65535)
+    http_host: str = "127.0.0.1"
 
     @field_validator("games", mode="before")
     @classmethod
@@ -40,6 +58,22 @@ class Settings(BaseSettings, Sources):
     @classmethod
     def _absolute(cls, home: Path) -> Path:
         return home.expanduser().absolute()
+
+    @field_validator("shard_count")
+    @classmethod
+    def _holds_shard(cls, count: int, info: ValidationInfo) -> int:
+        if info.data.get("shard_id", 0) >= count:
+            raise ValueError("it must be greater than SHARD_ID, which counts from 0")
+        return count
+
+    @field_validator("database_url")
+    @classmethod
+    def _supported(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not url.get_secret_value().startswith(
+            ("sqlite:///", "postgres://", "postgresql://", "postgresql+")
+        ):
+            raise ValueError("it must start with postgresql:// or sqlite:///")
+        return url
 
     @property
     def store_url(self) -> str:

@@ -11,8 +11,10 @@ from weakref import WeakValueDictionary
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
 
+from graph.admission import Admission, Lanes
 from graph.failures import reply_to_failure
 from graph.game import Game
+from graph.model.adviser import Adviser, Model
 from graph.reply import Reply
 from graph.requests import MOST_TRIES, Request
 from graph.state import Context
@@ -21,6 +23,8 @@ from graph.wiring import build_graph
 from knowledge.embedding import EmbedderName
 from knowledge.shelf import Shelf
 from knowledge.store import Store
+from knowledge.store.conversations import thread_id
+from knowledge.store.documents import Scope
 
 log = logging.getLogger(__name__)
 
@@ -37,13 +41,19 @@ class Engine:
         store: Store,
         shelves: Mapping[str, Shelf[Any]],
         checkpointer: BaseCheckpointSaver[Any],
+        *,
         embedder: EmbedderName,
+        model: Model | None,
+        admission: Admission,
     ) -> None:
         self.games = games
         self.store = store
         self.shelves = shelves
+        self.admission = admission
         self._embedder = embedder
+        self._model = model
         self._graph = build_graph(checkpointer)
+        self._lanes = Lanes()
         self._conversations: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def run(
@@ -57,14 +67,17 @@ class Engine:
         request_id = request_id or secrets.token_hex(8)
         started = time.perf_counter()
         turn = self._turn(actor, request_id)
-        # Two runs at once on one thread of the checkpointer lose updates.
-        async with self._conversations.setdefault(actor.conversation, asyncio.Lock()):
-            try:
-                reply = await self._stream(request, turn, on_progress)
-            except Exception as error:
-                reply = reply_to_failure(error, request_id)
-            finally:
-                await asyncio.to_thread(turn.close)
+        thread = thread_id(actor.server, actor.channel, actor.user)
+        try:
+            with self.admission.admit(actor.user):
+                # Two runs at once on one thread of the checkpointer lose updates.
+                async with self._conversations.setdefault(thread, asyncio.Lock()):
+                    try:
+                        reply = await self._stream(request, turn, thread, on_progress)
+                    finally:
+                        await asyncio.to_thread(turn.close)
+        except Exception as error:
+            reply = reply_to_failure(error, request_id)
         took = (time.perf_counter() - started) * 1000
         log.info("request %s: %s -> %s in %.0f ms", request_id, type(request).__name__, reply.intent, took)
         return reply
@@ -80,32 +93,34 @@ class Engine:
 
     async def collect_posts(self, actor: Actor) -> list[Reply]:
         """Take what the outbox owes from the actor's channel, for a front end with no other place to post."""
-
-        def collect() -> list[Reply]:
-            posts = [
-                p
-                for p in self.store.outbox.waiting()
-                if (p.server, p.origin) == (actor.server, actor.channel)
-            ]
-            for post in posts:
-                self.store.outbox.mark_sent(post)
-            return [Reply.model_validate_json(post.body) for post in posts]
-
-        return await asyncio.to_thread(collect)
+        posts = await asyncio.to_thread(self.store.outbox.take, actor.server, actor.channel)
+        return [Reply.model_validate_json(post.body) for post in posts]
 
     async def warm(self) -> None:
+        """Load what the first requests would otherwise wait for. What fails here fails again, to a player."""
         for game in self.games.values():
-            await self.peek(Actor(user=""), game.warm)
+            try:
+                await self.peek(Actor(user=""), game.warm)
+            except Exception as error:
+                reply_to_failure(error, f"warming {game.name}")
+        if self._model:
+            await asyncio.to_thread(getattr, self._model.endpoint, "client")
 
     def _turn(self, actor: Actor, request_id: str) -> Turn:
-        return Turn(request_id, actor, self.store, self.shelves, self._embedder)
+        turn = Turn(request_id, actor, self.store, self.shelves, self._embedder)
+        if self._model:
+            payer = Scope(server=actor.server) if actor.server else Scope(user=actor.user)
+            turn.adviser = Adviser(self._model, self.store, payer, turn.notes.append, self._lanes.idle)
+        return turn
 
-    async def _stream(self, request: Request, turn: Turn, on_progress: OnProgress | None) -> Reply:
+    async def _stream(
+        self, request: Request, turn: Turn, thread: str, on_progress: OnProgress | None
+    ) -> Reply:
         reply = None
         async for part in self._graph.astream(
             {"request": request},
-            {"configurable": {"thread_id": turn.actor.conversation}, "recursion_limit": MOST_STEPS},
-            context=Context(turn, self.games),
+            {"configurable": {"thread_id": thread}, "recursion_limit": MOST_STEPS},
+            context=Context(turn, self.games, self._lanes),
             stream_mode=["custom", "updates"],
             durability="exit",
             version="v2",

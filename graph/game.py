@@ -1,12 +1,15 @@
 """What a game plugs into the graph."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from langchain_core.tools import BaseTool
+
 from graph.cabinet import Cabinet
-from graph.reply import Reply, Section
+from graph.reply import Line, Reply, Section
 from graph.requests import Message, Request
+from graph.server_settings import Setup
 from graph.turn import Turn
 from graph.workshop import Workshop
 from knowledge.dataset import Dataset
@@ -46,3 +49,9 @@ class Game:
     cabinets: tuple[Cabinet[Any], ...] = ()
     warm: Callable[[Turn], object] = lambda turn: None
     """Loads what the first request would otherwise wait for."""
+    setup: Callable[[Setup, Turn], Sequence[str | Line]] = lambda request, turn: ()
+    """Applies its part of /setup, and gives a line for each of its settings."""
+    briefing: Callable[[Turn], str] = lambda turn: ""
+    """What a language model should know of the player's current work."""
+    tools: Callable[[Turn], Sequence[BaseTool]] = lambda turn: ()
+    """What a language model may call. No tool changes anything."""

@@ -25,6 +25,7 @@ def route(state: State, runtime: Runtime[Context]) -> State:
     turn = context.turn
     turn.memory = Memory.recalled(state.get("memory"))
     turn.progress = runtime.stream_writer
+    context.check_channel(request)
     if isinstance(request, Choose):
         request = picked(request, turn.memory.question)
     if isinstance(request, Message):

@@ -40,6 +40,8 @@ class Request(Frozen):
     intent: ClassVar[Intent] = "other"
     private: ClassVar[bool] = False
     """Asked by command or button, only the asker sees the reply."""
+    anywhere: ClassVar[bool] = False
+    """It works even outside the channels that an admin chose."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -99,12 +101,15 @@ class Message(Request):
 class Choose(Request):
     """A pick from a question's choices."""
 
+    anywhere = True
+
     question: str
     choice: int = 0
 
 
 class Help(Request):
     private = True
+    anywhere = True
 
 
 class Build(Request):

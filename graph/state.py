@@ -2,18 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, TypedDict
 
 from langgraph.channels import UntrackedValue
 
+from graph.admission import Lanes
 from graph.cabinet import Cabinet
 from graph.game import Game
 from graph.reply import Reply
 from graph.requests import Request
 from graph.saved_work import SavedWork
+from graph.server_settings import ServerSettings, settings_of
 from graph.turn import Turn
 from graph.workshop import Round, Workshop
 from rules.errors import Refusal
+from rules.wording import listed
 
 
 class State(TypedDict, total=False):
@@ -31,8 +35,30 @@ class State(TypedDict, total=False):
 @dataclass(frozen=True)
 class Context:
     turn: Turn
-    games: Mapping[str, Game]
-    """Those that are on for this server."""
+    installed: Mapping[str, Game]
+    lanes: Lanes
+
+    @cached_property
+    def settings(self) -> ServerSettings:
+        return settings_of(self.turn.actor.server, self.turn.store)
+
+    @property
+    def games(self) -> Mapping[str, Game]:
+        """Those that are on for this server."""
+        return {name: game for name, game in self.installed.items() if name not in self.settings.games_off}
+
+    def check_channel(self, request: Request) -> None:
+        chosen, actor = self.settings.channels, self.turn.actor
+        in_discord = actor.channel.isdecimal()
+        if (
+            chosen
+            and in_discord
+            and not request.anywhere
+            and not {actor.channel, actor.parent_channel} & set(chosen)
+        ):
+            raise Refusal(
+                f"In this server I work in {listed((f'<#{channel}>' for channel in chosen), 'or')}."
+            )
 
     def game_of(self, request: Request) -> Game | None:
         name = self.cabinet(request).game if isinstance(request, SavedWork) else request.game

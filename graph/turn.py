@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
 from graph.memory import Memory
+from graph.model.adviser import Adviser
 from graph.reply import Reply
 from knowledge.dataset import Dataset, Manifest
 from knowledge.embedding import EmbedderName
@@ -25,10 +26,8 @@ class Actor:
     name: str = ""
     roles: frozenset[str] = frozenset()
     manages_server: bool = False
-
-    @property
-    def conversation(self) -> str:
-        return repr((self.server, self.channel, self.user))
+    parent_channel: str = ""
+    """In a thread, the channel that holds it."""
 
 
 @dataclass
@@ -41,6 +40,8 @@ class Turn:
     embedder: EmbedderName
     memory: Memory = field(default_factory=Memory)
     progress: Callable[[str], None] = lambda text: None
+    adviser: Adviser | None = None
+    """The language model, where the operator has set one."""
     notes: list[str] = field(default_factory=list)
     """Small print for whatever reply comes out."""
     _volumes: dict[str, Volume[Any]] = field(default_factory=dict)

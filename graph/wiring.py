@@ -58,7 +58,8 @@ def _guarded(node: Node) -> Any:
     @wraps(node)
     def run(state: State, runtime: Runtime[Context]) -> State:
         try:
-            return node(state, runtime)
+            with runtime.context.lanes.working(slow=node in (nodes.build, nodes.refine)):
+                return node(state, runtime)
         except Exception as error:
             return {"reply": reply_to_failure(error, runtime.context.turn.id)}
 

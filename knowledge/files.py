@@ -58,6 +58,13 @@ def unzipped(file: File) -> Iterator[File]:
         raise BadInput(f"{file.name} is damaged or has a password: zip the files again.") from error
 
 
+def zipped(file: File) -> File:
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(file.name, file.data)
+    return File(name=f"{PurePosixPath(file.name).stem}.zip", data=out.getvalue())
+
+
 def walk(path: Path) -> Iterator[File]:
     """Every file at or under a path, in order of name, with `.tar.gz` archives opened in place."""
     for found in sorted(path.rglob("*")) if path.is_dir() else [path]:

@@ -54,7 +54,7 @@ def main(arguments: Namespace, settings: Settings) -> int:
     )
     # Input is read between runs of the loop, so that Ctrl-C at the prompt leaves at once.
     with asyncio.Runner() as runner:
-        opening = open_engine(settings)
+        opening = open_engine(settings.model_copy(update={"requests_per_minute": 0}))
         engine = runner.run(opening.__aenter__())
         try:
             return (_for_scripts if arguments.json else _for_people)(runner, engine, first)

@@ -23,6 +23,7 @@ def actor_of(event: discord.Interaction[discord.Client] | discord.Message) -> Ac
         if isinstance(user, discord.Member)
         else frozenset(),
         manages_server=bool(server and manages),
+        parent_channel=str(event.channel.parent_id) if isinstance(event.channel, discord.Thread) else "",
     )
 
 

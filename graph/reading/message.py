@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from graph.game import CERTAIN, LIKELY, Game, Reading
 from graph.reading.answers import answered
 from graph.reading.saved_work import read_saved_work
+from graph.reading.with_model import understand
 from graph.reply import Unclear
 from graph.requests import Help, Message, Request
 from graph.turn import Turn
@@ -25,26 +26,60 @@ class Chatter(Request):
     text: str = ""
 
 
+class OpenQuestion(Request):
+    """A question that only a language model can take."""
+
+    text: str
+
+
 def read(message: Message, games: Mapping[str, Game], turn: Turn) -> Request:
     _check_limits(message)
-    if not message.files:
-        if request := answered(message.text, turn.memory.question):
-            return request
-        if fold(message.text) in ASKING_FOR_HELP:
-            return Help()
-        cabinets = [cabinet for game in games.values() for cabinet in game.cabinets]
-        if request := read_saved_work(message.text, cabinets, turn):
-            return request
+    if not message.files and (request := _read_shared(message.text, games, turn)):
+        return request
     readings = _readings(message, games, turn)
     if readings and readings[0].confidence >= LIKELY:
         return readings[0].request
+    if not message.files and (request := _read_by_model(message, readings, games, turn)):
+        return request
     if guesses := [reading for reading in readings if reading.gloss]:
-        choices = [(f"Yes, {guess.gloss}", guess.request) for guess in guesses]
-        raise Unclear("I'm not sure that I followed. Is this what you want?", [*choices, ("No", Chatter())])
+        raise _checking(guesses)
     if message.files:
         names = listed(file.name for file in message.files)
         raise BadInput(f"I can't tell what {names} holds. /help lists the files that I read.")
     return Chatter(text=message.text)
+
+
+def _read_shared(text: str, games: Mapping[str, Game], turn: Turn) -> Request | None:
+    if fold(text) in ASKING_FOR_HELP:
+        return Help() if text.isascii() or fold(text) else Chatter()
+    cabinets = [cabinet for game in games.values() for cabinet in game.cabinets]
+    return answered(text, turn.memory.question) or read_saved_work(text, cabinets, turn)
+
+
+def _read_by_model(
+    message: Message, guesses: list[Reading], games: Mapping[str, Game], turn: Turn
+) -> Request | None:
+    understood = understand(message.text, games, turn)
+    if understood is None or understood.kind == "small_talk":
+        return None
+    if understood.kind == "question":
+        return OpenQuestion(text=message.text)
+    readings = _readings(message.but(text=understood.instruction), games, turn)
+    if not readings or readings[0].confidence < LIKELY:
+        return None
+    request = readings[0].request
+    # On the model's word alone, nothing that a player has is changed.
+    if request.route not in ("parse", "answer") and not any(
+        type(guess.request) is type(request) for guess in guesses
+    ):
+        raise _checking([Reading(request, 0, understood.instruction)])
+    turn.notes.append(f"I read that as “{understood.instruction}”.")
+    return request
+
+
+def _checking(guesses: list[Reading]) -> Unclear:
+    choices = [(f"Yes, {guess.gloss}", guess.request) for guess in guesses]
+    return Unclear("I'm not sure that I followed. Is this what you want?", [*choices, ("No", Chatter())])
 
 
 def _readings(message: Message, games: Mapping[str, Game], turn: Turn) -> list[Reading]:

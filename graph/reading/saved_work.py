@@ -28,13 +28,14 @@ def _words(text: str) -> frozenset[str]:
 
 
 POLITE = _words(
-    "please pls plz can could would will you u i id me us lets just hey hi ok okay now again thanks thx ty kindly "
-    "want wanna like need to the my our this that it those these a current saved whole full bot mate for of"
+    "please pls plz can could would will you u i id me us lets just hey hi ok okay now again thanks thx ty "
+    "kindly want wanna like need to the my our this that it those these a current saved whole full "
+    "bot mate for of"
 )
 REGRET = _words(
     "no nah nope oops whoops wait actually hmm ugh eh ew nvm never mind sorry bad was is worse wrong mistake "
-    "last latest previous change changes step steps edit edits tweak tweaks swap swaps pick picks version versions "
-    "time times go take put roll bring how way what did do before earlier thing"
+    "last latest previous change changes step steps edit edits tweak tweaks swap swaps pick picks "
+    "version versions time times go take put roll bring how way what did do before earlier thing"
 )
 UNDOING = _words("undo revert rollback reverse back unmake")
 SHOWING = _words(

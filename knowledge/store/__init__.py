@@ -2,8 +2,10 @@
 
 from contextlib import AbstractContextManager
 
+from knowledge.store.conversations import Conversations
 from knowledge.store.database import Database
 from knowledge.store.documents import Documents
+from knowledge.store.housekeeping import Housekeeping
 from knowledge.store.offers import Offers
 from knowledge.store.outbox import Outbox
 from knowledge.store.works import Works
@@ -16,10 +18,13 @@ class Store:
         self.documents = Documents(self.database)
         self.offers = Offers(self.database)
         self.outbox = Outbox(self.database)
+        self.housekeeping = Housekeeping(self.database)
+        self.conversations = Conversations(self.database)
 
     def atomic(self) -> AbstractContextManager[object]:
         """Everything that this thread saves inside the block lands together or not at all."""
         return self.database.writing()
 
     def close(self) -> None:
-        self.database.engine.dispose()
+        self.conversations.close()
+        self.database.close()

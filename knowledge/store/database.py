@@ -6,16 +6,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Table, create_engine, event, inspect, make_url, text
+from sqlalchemy import Connection, Table, create_engine, event, func, inspect, make_url, select, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DatabaseError, OperationalError
 
 from rules.errors import Unavailable
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 NEWEST_REVISION = "0001"  # named here so that an up-to-date start doesn't import Alembic
 LOCK_WAIT_SECONDS = 5
-MIGRATION_LOCK = 0x7C_0001
+MIGRATION_LOCK, CHECKPOINT_LOCK, SYNC_LOCK = range(0x7C_0001, 0x7C_0004)
+
+# Parameters are users' work, which has no place in a logged error.
+_ENGINE: dict[str, Any] = {"hide_parameters": True, "max_overflow": 30}
 
 
 class Database:
@@ -23,10 +26,12 @@ class Database:
         address = make_url(url)
         self.is_sqlite = address.get_backend_name() == "sqlite"
         if self.is_sqlite:
-            self.engine = create_engine(address, connect_args={"timeout": LOCK_WAIT_SECONDS})
+            self.engine = create_engine(address, connect_args={"timeout": LOCK_WAIT_SECONDS}, **_ENGINE)
             event.listen(self.engine, "connect", _prepare_sqlite)
         else:
-            self.engine = create_engine(address.set(drivername="postgresql+psycopg"), pool_pre_ping=True)
+            self.engine = create_engine(
+                address.set(drivername="postgresql+psycopg"), pool_pre_ping=True, **_ENGINE
+            )
         self._open = threading.local()
 
     @contextmanager
@@ -37,7 +42,9 @@ class Database:
         try:
             with self.engine.connect() as connection:
                 yield connection
-        except OperationalError as error:
+        except DatabaseError as error:
+            if type(error) not in (DatabaseError, OperationalError):
+                raise  # a broken constraint or statement is a bug, not an outage
             raise Unavailable(_explain(error)) from error
 
     @contextmanager
@@ -55,6 +62,46 @@ class Database:
                 yield connection
             finally:
                 self._open.connection = None
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A connection that sees the database as it is at one instant, and holds up no writer."""
+        with self.reading() as connection:
+            connection.exec_driver_sql(
+                "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            )
+            yield connection
+
+    @contextmanager
+    def exclusive(self, lock: int) -> Iterator[bool]:
+        """Try for a lock among the processes that share PostgreSQL, and say whether it is held."""
+        if self.is_sqlite:
+            yield True
+            return
+        with self.reading() as pooled:
+            connection = pooled.execution_options(isolation_level="AUTOCOMMIT")
+            held = bool(connection.scalar(select(func.pg_try_advisory_lock(lock))))
+            try:
+                yield held
+            finally:
+                if held:
+                    connection.execute(select(func.pg_advisory_unlock(lock)))
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def damage(self) -> str | None:
+        """What is wrong with a SQLite file, if anything is."""
+        if not self.is_sqlite:
+            return None
+        try:
+            with self.engine.connect() as connection:
+                finding = str(connection.scalar(text("PRAGMA quick_check(1)")))
+        except OperationalError as error:
+            raise Unavailable(_explain(error)) from error
+        except DatabaseError as error:
+            return str(error.orig)
+        return None if finding == "ok" else finding
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that can say what to do on a conflict."""
@@ -76,7 +123,7 @@ class Database:
         settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         with self.writing() as connection:
             if not self.is_sqlite:
-                connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": MIGRATION_LOCK})
+                connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             settings.attributes["connection"] = connection
             try:
                 (command.downgrade if revision == "base" else command.upgrade)(settings, revision)
@@ -92,10 +139,12 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _explain(error: OperationalError) -> str:
+def _explain(error: DatabaseError) -> str:
     cause = str(error.orig).lower()
     if "locked" in cause:
         return "The database is busy, so nothing was changed. Try again in a moment."
     if "full" in cause or "no space" in cause:
         return "The bot's disk is full, so nothing was changed. Tell whoever runs the bot."
+    if "malformed" in cause or "not a database" in cause:
+        return "The database is damaged. “theorycraft restore” lets its operator bring back a backup."
     return "The database can't be used just now, so nothing was changed. Tell whoever runs the bot."

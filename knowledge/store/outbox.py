@@ -41,6 +41,13 @@ class Outbox:
             rows = connection.execute(select(*columns).where(~outbox.c.sent).order_by(outbox.c.made))
             return [Post(*row) for row in rows]
 
+    def take(self, server: str, origin: str) -> list[Post]:
+        """The posts caused in one channel, marked as sent."""
+        posts = [post for post in self.waiting() if (post.server, post.origin) == (server, origin)]
+        for post in posts:
+            self.mark_sent(post)
+        return posts
+
     def mark_sent(self, post: Post) -> None:
         with self._database.writing() as connection:
             connection.execute(update(outbox).where(outbox.c.nonce == post.nonce).values(sent=True, body=""))

@@ -8,7 +8,9 @@ import pytest
 from bot.settings import Settings
 
 SHARED = Path(os.environ.get("THEORYCRAFT_SHARED", Path(__file__).parents[3] / "shared"))
-NOWHERE = dict.fromkeys(("scryfall_url", "spellbook_url", "github_api_url", "github_raw_url"), "unset://")
+NOWHERE = dict.fromkeys(
+    ("scryfall_url", "spellbook_url", "github_api_url", "github_raw_url", "discord_api_url"), "unset://"
+)
 """Sources that can't be called at all, for tests that don't serve their own."""
 
 
@@ -33,6 +35,7 @@ def settings_for(home, games=("magic", "league", "saga"), **more):
             "games": games,
             "embeddings": "words",
             "auto_sync": False,
+            "requests_per_minute": 0,
             **NOWHERE,
             **more,
         },
