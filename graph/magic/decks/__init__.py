@@ -1,0 +1,1 @@
+"""Saved decks: showing, importing, checking and exporting them."""

@@ -1,0 +1,49 @@
+"""Requests that bring a deck in, look it over or take it out."""
+
+from graph.magic.requests import AboutDeck, MagicRequest
+from knowledge.files import File
+from knowledge.magic.deckfiles.writing import Style
+from rules.magic.formats import FormatKey
+
+
+class ImportDeck(MagicRequest):
+    """Save a list as the player's current deck, and check it."""
+
+    route = "manage"
+    intent = "import_deck"
+
+    text: str = ""
+    """A pasted list with any words around it or, beside files, only the words."""
+    files: tuple[File, ...] = ()
+    format: FormatKey | None = None
+    """None works it out."""
+    name: str = ""
+
+
+class ExplainLink(MagicRequest):
+    """The bot calls no deck site, so it says how to export from one."""
+
+    intent = "import_deck"
+
+    text: str
+
+
+class RefileDeck(AboutDeck):
+    """Correct what an import had to guess. No card comes or goes."""
+
+    route = "manage"
+    intent = "import_deck"
+
+    format: FormatKey | None = None
+    commanders: tuple[str, ...] = ()
+
+
+class CheckDeck(AboutDeck):
+    """A saved deck's faults and scores. It changes nothing."""
+
+    format: FormatKey | None = None
+    """None is the deck's own."""
+
+
+class ExportDeck(AboutDeck):
+    style: Style = "arena"

@@ -1,0 +1,1 @@
+"""Deck lists as the deck sites and game clients write them."""
