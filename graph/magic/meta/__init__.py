@@ -1,0 +1,1 @@
+"""The metagame: what is played, and how it fares."""

@@ -1,0 +1,36 @@
+"""The fields of every format."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+
+from rules.magic.formats import FormatKey
+from rules.magic.metagame.field import Field
+from rules.magic.metagame.standings import standings
+
+
+class Metagame:
+    """With no arguments, the metagame of a world with no tournaments."""
+
+    def __init__(
+        self,
+        open_field: Callable[[FormatKey], Field | None] = lambda key: None,
+        play_rates: Mapping[FormatKey, Mapping[str, float]] | None = None,
+    ) -> None:
+        self.field = cache(open_field)
+        self.play_rates = play_rates or {}
+        """For each format with results, the share of its main decks that play each card."""
+
+    @property
+    def formats(self) -> tuple[FormatKey, ...]:
+        return tuple(self.play_rates)
+
+    def archetype_names(self, key: FormatKey) -> tuple[str, ...]:
+        """The most played first."""
+        field = self.field(key)
+        return tuple(row.archetype.name for row in standings(field)) if field else ()
+
+    def aliases(self, key: FormatKey) -> dict[str, str]:
+        """Other names that players use, such as "mono red", each for the most played deck that it fits."""
+        field = self.field(key)
+        rows = reversed(standings(field)) if field else ()
+        return {alias: row.archetype.name for row in rows for alias in row.archetype.aliases}

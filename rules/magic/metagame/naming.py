@@ -1,0 +1,71 @@
+"""Naming a cluster of lists as players would."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from rules.magic.card import Card
+from rules.magic.colours import NAMES, WORDS, WUBRG
+from rules.magic.formats import Archetype
+from rules.magic.metagame.field import Field, MetaDeck, Rows
+from rules.magic.metagame.signatures import SIGNATURES, Signature
+from rules.magic.metagame.style import plural, style_of, tribe_of
+
+SIGNATURE_COPIES = 0.9  # on average: a one-of that nearly every list plays
+COLOUR_SPELLS, COLOUR_SOURCES = 3.5, 2  # with less, a colour is a splash or is never paid for
+KEY_CARDS = 4
+
+
+def describe(field: Field, rows: Rows) -> MetaDeck:
+    mean = field.recency[rows] @ field.main[rows] / field.recency[rows].sum()
+    cards = {field.cards[column]: float(mean[column]) for column in np.flatnonzero(mean > 0.1)}
+    spells = {card: copies for card, copies in cards.items() if not card.is_land}
+    colours, signature = colours_of(cards), signature_of(cards)
+    style = signature.style if signature else style_of(spells)
+    tribe = tribe_of(spells)
+    names = signature.names if signature else (f"* {plural(tribe) if tribe else style.title()}",)
+    everywhere = field.main.sum(axis=0) / len(field.age)
+    marks = signature.cards if signature else ()
+
+    def telling(card: Card) -> tuple[bool, float]:
+        return card.front_name in marks, spells[card] - everywhere[field.columns[card]]
+
+    return MetaDeck(
+        name=names[0].replace("*", colour_name(colours)),
+        style=style,
+        colours=colours,
+        key_cards=tuple(card.name for card in sorted(spells, key=telling, reverse=True)[:KEY_CARDS]),
+        aliases=_aliases(names, colours, style),
+    )
+
+
+def signature_of(cards: Mapping[Card, float]) -> Signature | None:
+    played = {card.front_name for card, copies in cards.items() if copies >= SIGNATURE_COPIES}
+    return next((signature for signature in SIGNATURES if played.issuperset(signature.cards)), None)
+
+
+def colours_of(cards: Mapping[Card, float]) -> str:
+    """The colours that a deck both plays and pays for."""
+
+    def real(colour: str) -> bool:
+        spells = sum(copies for card, copies in cards.items() if f"{{{colour}}}" in card.mana_cost)
+        sources = sum(n for card, n in cards.items() if colour in card.produces and len(card.produces) < 5)
+        return spells >= COLOUR_SPELLS and (sources >= COLOUR_SOURCES / 2 or spells >= 4 * COLOUR_SPELLS)
+
+    return "".join(filter(real, WUBRG))
+
+
+def colour_name(colours: str) -> str:
+    return "Four-Colour" if len(colours) == 4 else NAMES[colours]
+
+
+def _aliases(names: tuple[str, ...], colours: str, style: Archetype) -> tuple[str, ...]:
+    words = [WORDS[colour] for colour in colours]
+    spellings = [colour_name(colours)]
+    if len(colours) == 1:
+        spellings += [words[0], f"mono {colours}", f"mono{words[0]}"]
+    if len(colours) == 2:
+        spellings += [colours, colours[::-1], " ".join(words), " ".join(reversed(words))]
+    bare = [name.removeprefix("* ") for name in names]
+    coloured = [f"{spelling} {name}" for spelling in spellings for name in (*bare, style, "")]
+    return tuple(dict.fromkeys(alias.strip().lower() for alias in (*bare, *coloured, style)))

@@ -1,0 +1,56 @@
+"""Whether a deck is aggro, control or something between, from what its spells do."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+
+from rules.magic.card import Card
+from rules.magic.formats import Archetype
+from rules.magic.mana.cost import effective_cost
+
+ANSWERS = frozenset({"removal", "sweeper", "counterspell", "discard"})
+TRIBAL_SHARE = 0.42  # of the spells. Humans turn up by chance in a third of a white deck.
+
+
+def style_of(spells: Mapping[Card, float]) -> Archetype:
+    """The bounds were read off the archetypes whose style players agree on."""
+    total = max(sum(spells.values()), 1)
+
+    def share(counts: Callable[[Card], object]) -> float:
+        return sum(copies for card, copies in spells.items() if counts(card)) / total
+
+    creatures = share(lambda card: card.is_creature)
+    cheap = share(
+        lambda card: card.is_creature and effective_cost(card) <= 2 and "ramp" not in card.functions
+    )
+    burn = share(lambda card: "burn" in card.functions)
+    top_end = share(lambda card: effective_cost(card) >= 4)
+    counters = share(lambda card: "counterspell" in card.functions)
+    if share(lambda card: "ritual" in card.functions) >= 0.15:
+        return "combo"
+    if share(lambda card: "ramp" in card.functions) >= 0.22 and share(lambda c: c.mana_value >= 5) >= 0.15:
+        return "ramp"
+    if creatures < 0.27 and burn < 0.4 and share(lambda card: card.functions & ANSWERS) >= 0.38:
+        return "control"
+    if counters >= 0.17 and top_end < 0.15:
+        return "tempo"
+    attrition = share(lambda card: card.functions & ANSWERS and "burn" not in card.functions)
+    if cheap + burn / 2 >= 0.33 and top_end < 0.17 and attrition < 0.3:
+        return "aggro"
+    return "midrange"
+
+
+def tribe_of(spells: Mapping[Card, float]) -> str | None:
+    """The creature type that the deck is built on: it is common, and the deck's cards name it."""
+    types: Counter[str] = Counter()
+    for card, copies in spells.items():
+        types.update(dict.fromkeys(card.subtypes if card.is_creature else (), round(copies)))
+    for tribe, count in types.most_common(2):
+        named = sum(n for card, n in spells.items() if tribe in card.text or plural(tribe) in card.text)
+        if count >= TRIBAL_SHARE * sum(spells.values()) and named >= 4:
+            return tribe
+    return None
+
+
+def plural(tribe: str) -> str:
+    irregular = {"Mouse": "Mice", "Merfolk": "Merfolk", "Eldrazi": "Eldrazi", "Ally": "Allies"}
+    return irregular.get(tribe) or (f"{tribe[:-1]}ves" if tribe.endswith("f") else f"{tribe}s")
