@@ -33,6 +33,24 @@ def parser() -> argparse.ArgumentParser:
         "--from", dest="folder", type=Path, metavar="DIR", help="a folder, not the public sources"
     )
     sync.add_argument("--force", action="store_true", help="rebuild even if nothing has changed")
+    sync.add_argument("--background", action="store_true", help=argparse.SUPPRESS)  # as the bot runs it
+
+    commands.add_parser("tour", help="see a deck, a tweak, a capsule build and a level-up")
+    demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
+    demo.add_argument("--port", type=int)
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    commands.add_parser("doctor", help="check the set-up, and print the invite link")
+
+    backup = commands.add_parser("backup", help="copy users' work to a file")
+    backup.add_argument("file", nargs="?", type=Path, help="without it, a new file in the data folder")
+    restore = commands.add_parser("restore", help="replace users' work with a backup")
+    restore.add_argument("file", type=Path)
+
+    commands.add_parser("serve", help="serve the HTTP routes, without Discord")
+    token = commands.add_parser("token", help="make a bearer token for the HTTP routes")
+    token.add_argument("--server", required=True, help="the server that it is tied to")
+    token.add_argument("--user", required=True, help="the user that it acts as")
+    token.add_argument("--revoke", action="store_true", help="revoke that user's tokens instead")
     return top
 
 

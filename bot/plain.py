@@ -16,16 +16,16 @@ def as_text(reply: Reply) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
-def as_json(reply: Reply) -> dict[str, Any]:
-    """The public shape, for `chat --json` and HTTP."""
+def as_json(reply: Reply, *posts: Reply) -> dict[str, Any]:
+    """The public shape, for `chat --json` and HTTP, with the text of what the request made the bot post."""
     question = reply.question
     return {
         "intent": reply.intent or "other",
-        "text": as_text(reply),
+        "text": "\n\n".join(map(as_text, [reply, *posts])),
         "question": question and {"text": question.text, "choices": [c.label for c in question.choices]},
         "problems": list(reply.problems),
         **reply.facts.model_dump(mode="json"),
-        "files": [{"name": file.name, "text": file.text()} for file in reply.files],
+        "files": [{"name": file.name, "text": file.text()} for file in reply.files if file.suffix != ".zip"],
     }
 
 

@@ -75,6 +75,12 @@ class Settings(BaseSettings, Sources):
             raise ValueError("it must start with postgresql:// or sqlite:///")
         return url
 
+    def as_environment(self) -> dict[str, str]:
+        """What a sync in another process needs to work on the same data."""
+        names = {*Sources.model_fields, "theorycraft_home", "chroma_url", "embeddings"}
+        values = {**self.model_dump(include=names, exclude_none=True), "database_url": self.store_url}
+        return {name.upper(): str(value) for name, value in values.items()}
+
     @property
     def store_url(self) -> str:
         default = f"sqlite:///{self.theorycraft_home / 'store.sqlite'}"

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
 
-from rules.errors import Refusal
+from rules.errors import Busy
 
 MOST_IN_FLIGHT = 32  # on two cores, the last of these is answered within about five seconds
 WINDOW_SECONDS = 60
@@ -26,9 +26,9 @@ class Admission:
     @contextmanager
     def admit(self, user: str) -> Iterator[None]:
         if self.closed:
-            raise Refusal("I'm restarting, and did nothing with that. Please try again in a minute.")
+            raise Busy("I'm restarting, and did nothing with that. Please try again in a minute.")
         if self.in_flight >= MOST_IN_FLIGHT:
-            raise Refusal(BUSY)
+            raise Busy(BUSY)
         if self._rate:
             self._count(user, time.monotonic())
         self.in_flight += 1
@@ -43,7 +43,7 @@ class Admission:
             del self._recent[oldest]
         times = self._recent.get(user) or deque(maxlen=self._rate)
         if len(times) == self._rate and (wait := times[0] + WINDOW_SECONDS - now) > 0:
-            raise Refusal(
+            raise Busy(
                 f"That is over the limit of {self._rate} requests a minute. Try again in {ceil(wait)} s."
             )
         times.append(now)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
+from typing import Literal
 
 from pydantic import Field
 
@@ -12,6 +13,8 @@ from graph.requests import AnyRequest, Intent, Request, Subject
 from knowledge.files import File
 from rules.errors import PlayerError
 from rules.model import Frozen
+
+Failure = Literal["input", "refusal", "busy", "outage", "bug"]
 
 
 class Line(Frozen):
@@ -67,8 +70,8 @@ class Reply(Frozen):
     files: tuple[File, ...] = ()
     controls: tuple[Control, ...] = ()
     facts: Facts = Facts()
-    failed: bool = False
-    """Nothing was done, and `problems` says why."""
+    failure: Failure | None = None
+    """Set when nothing was done, and `problems` says why. To fail, raise a `PlayerError`."""
 
     subject: Subject | None = None
     mentioned: tuple[str, ...] = ()
@@ -78,6 +81,10 @@ class Reply(Frozen):
     then: AnyRequest | None = None
     """A request to run next, such as the text that came with a file. Its reply is joined to this one."""
 
+    @property
+    def failed(self) -> bool:
+        return self.failure is not None
+
     def followed_by(self, later: "Reply") -> "Reply":
         """The later reply, opening with this one's words and keeping its problems and facts."""
         facts = {name: value for name, value in later.facts if value}
@@ -86,5 +93,5 @@ class Reply(Frozen):
             problems=tuple(dict.fromkeys(self.problems + later.problems)),
             facts=self.facts.but(**facts),
             subject=later.subject or self.subject,
-            failed=False,
+            failure=None,
         )

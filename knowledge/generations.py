@@ -21,7 +21,7 @@ from knowledge.embedding import EmbedderName, load_embedder
 from knowledge.progress import Progress
 from knowledge.search import SearchIndex
 from knowledge.sources import Sources
-from rules.errors import BadInput, Refusal
+from rules.errors import BadInput, Busy
 
 POINTER = "CURRENT"
 MANIFEST = "manifest.json"
@@ -75,7 +75,7 @@ class Generations:
             with FileLock(self.root / "sync.lock", timeout=0):
                 return self._sync(self._gather(source, progress), progress, force)
         except Timeout:
-            raise Refusal(f"Another sync of {self.dataset.name} is running.") from None
+            raise Busy(f"Another sync of {self.dataset.name} is running.") from None
 
     def _gather(self, source: Path | Sources, progress: Progress) -> Path:
         if isinstance(source, Path):

@@ -87,6 +87,11 @@ class SearchIndex:
             :limit
         ]
 
+    def check(self) -> None:
+        """Raises `Unavailable` unless every collection answers a query."""
+        for vectors in self._folder.glob("*.npz"):
+            self.search(vectors.name.partition(".")[0], "check", 1)
+
     def close(self) -> None:
         with self._lock:
             if self._client is not None:

@@ -17,5 +17,9 @@ class Stale(Refusal):
     """What the request acts on has changed since the player saw it."""
 
 
+class Busy(Refusal):
+    """There is too much going on. The same request will work later."""
+
+
 class Unavailable(PlayerError):
     """Something that the bot depends on has failed. Trying again later may work."""

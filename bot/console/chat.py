@@ -13,7 +13,7 @@ from rich.console import Console
 
 from bot.app import open_engine
 from bot.console.terminal import show
-from bot.plain import as_json, as_text
+from bot.plain import as_json
 from bot.settings import Settings
 from graph.engine import Engine, OnProgress
 from graph.failures import reply_to_failure
@@ -79,8 +79,7 @@ def _for_scripts(runner: asyncio.Runner, engine: Engine, first: Said | None) -> 
         except ValidationError as error:
             problem = BadInput(f'Each line is JSON such as {{"text": "help"}}. {error.errors()[0]["msg"]}.')
             reply, posts = reply_to_failure(problem, ""), []
-        text = "\n\n".join(map(as_text, [reply, *posts]))
-        print(json.dumps({**as_json(reply), "text": text}), flush=True)
+        print(json.dumps(as_json(reply, *posts)), flush=True)
     return 0
 
 

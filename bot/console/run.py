@@ -3,22 +3,62 @@
 import asyncio
 import logging
 from argparse import Namespace
+from contextlib import AsyncExitStack
+
+import aiohttp
+import discord
 
 from bot.app import open_engine
+from bot.chores import Chores
+from bot.discord.account import NO_INTENT, NO_TOKEN, WRONG_TOKEN, invite_link
 from bot.discord.client import Theorycraft
+from bot.http.server import listening
+from bot.lifetime import drained, log_requests, stop_signal
 from bot.settings import Settings
-from rules.errors import BadInput
+from rules.errors import BadInput, Unavailable
+
+log = logging.getLogger(__name__)
 
 
 def main(arguments: Namespace, settings: Settings) -> int:
     if settings.discord_token is None:
-        raise BadInput("DISCORD_TOKEN is not set. The README shows how to get one, and where to put it.")
-    logging.getLogger().setLevel(logging.INFO)
-    asyncio.run(_serve(settings, settings.discord_token.get_secret_value()))
+        raise BadInput(NO_TOKEN)
+    log_requests()
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    discord.http.Route.BASE = settings.discord_api_url
+    try:
+        asyncio.run(_run(settings, settings.discord_token.get_secret_value()))
+    except discord.LoginFailure:
+        raise BadInput(WRONG_TOKEN) from None
+    except discord.PrivilegedIntentsRequired:
+        raise BadInput(NO_INTENT) from None
+    except (aiohttp.ClientError, discord.HTTPException) as error:
+        raise Unavailable(f"Discord can't be reached: {error}") from error
     return 0
 
 
-async def _serve(settings: Settings, token: str) -> None:
-    async with open_engine(settings) as engine, Theorycraft(engine, settings) as bot:
-        await engine.warm()
-        await bot.start(token)
+async def _run(settings: Settings, token: str) -> None:
+    stop = stop_signal()
+    async with AsyncExitStack() as stack:
+        engine = await stack.enter_async_context(open_engine(settings))
+        bot = await stack.enter_async_context(Theorycraft(engine, settings))
+        await bot.login(token)
+        log.info("invite the bot to a server with %s", invite_link(bot.application_id or 0))
+        chores = Chores(bot)
+        await chores.load_new_data()
+        if settings.http_port is not None:
+            await stack.enter_async_context(listening(engine, settings.http_host, settings.http_port))
+        await serve(bot, chores, stop)
+
+
+async def serve(bot: Theorycraft, chores: Chores, stop: asyncio.Event) -> None:
+    """Run until asked to stop, then answer what has begun and refuse the rest."""
+    tasks = [asyncio.create_task(job) for job in (bot.connect(), chores.run(), stop.wait())]
+    done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    bot.desk.engine.admission.closed = True
+    await drained(lambda: bot.desk.unanswered + bot.desk.engine.admission.in_flight)
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks)
+    for task in done:
+        task.result()

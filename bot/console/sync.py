@@ -1,14 +1,21 @@
 """`theorycraft sync`."""
 
+import os
+import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 from rich import progress as bars
 from rich.console import Console
 
 from bot.games import generations
-from bot.settings import Settings
+from bot.settings import GameName, Settings
+from bot.storage import open_store
+from knowledge.dataset import Manifest
 from knowledge.progress import Progress
-from rules.errors import PlayerError
+from knowledge.store.database import SYNC_LOCK
+from rules.errors import Busy, PlayerError
 
 
 class ProgressBars(Progress):
@@ -27,23 +34,37 @@ class ProgressBars(Progress):
 
 def main(arguments: Namespace, settings: Settings) -> int:
     """One game's failure doesn't stop the others."""
-    errors = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
-    columns = (
-        bars.TextColumn("{task.description}", markup=False),
-        bars.BarColumn(),
-        bars.MofNCompleteColumn(),
-    )
+    if arguments.background and hasattr(os, "nice"):
+        os.nice(10)
     status = 0
     for game in [arguments.game] if arguments.game else settings.games:
         try:
-            with bars.Progress(*columns, bars.TimeElapsedColumn(), console=errors, transient=True) as display:
-                source = arguments.folder or settings
-                manifest = generations(game, settings).sync(
-                    source, ProgressBars(display), force=arguments.force
-                )
+            with _one_sync_at_a_time(settings):
+                print(f"{game}: {_sync(game, arguments, settings).summary}", flush=True)
         except (PlayerError, OSError) as error:
-            errors.print(f"{game}: the sync failed, and the data is as it was. {error}")
-            status = 1
-        else:
-            print(f"{game}: {manifest.summary}")
+            print(f"{game}: the sync stopped, and the data is as it was. {error}", file=sys.stderr)
+            if not (arguments.background and isinstance(error, Busy)):  # then another shard is doing it
+                status = 1
     return status
+
+
+def _sync(game: GameName, arguments: Namespace, settings: Settings) -> Manifest:
+    console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+    columns = (
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+    )
+    with bars.Progress(*columns, bars.TimeElapsedColumn(), console=console, transient=True) as display:
+        return generations(game, settings).sync(
+            arguments.folder or settings, ProgressBars(display), force=arguments.force
+        )
+
+
+@contextmanager
+def _one_sync_at_a_time(settings: Settings) -> Iterator[None]:
+    """Across machines, where the data folder's own file lock may not hold."""
+    with closing(open_store(settings)) as store, store.database.exclusive(SYNC_LOCK) as held:
+        if not held:
+            raise Busy("Another process is syncing.")
+        yield

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Coroutine, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import discord
@@ -37,6 +37,16 @@ class Desk:
     def __init__(self, engine: Engine, client: discord.Client) -> None:
         self.engine = engine
         self.poster = Poster(engine.store, client)
+        self.unanswered = 0
+
+    @contextmanager
+    def serving(self) -> Iterator[None]:
+        """Counts what a clean stop must wait for."""
+        self.unanswered += 1
+        try:
+            yield
+        finally:
+            self.unanswered -= 1
 
     async def ask(
         self,
@@ -57,18 +67,25 @@ class Desk:
     ) -> None:
         """Run a request for an interaction that is already deferred."""
         actor = actor_of(interaction)
-        reply = await self.engine.run(
-            request, actor, request_id, None if in_place else _progress(interaction)
-        )
-        message = await self.rendered(reply, actor)
-        if in_place and reply.failed:
-            await interaction.followup.send(embed=message.embed, ephemeral=True)
-        else:
-            sent = await interaction.edit_original_response(
-                content=None, embed=message.embed, attachments=message.files(), view=message.view()
+        with self.serving():
+            reply = await self.engine.run(
+                request, actor, request_id, None if in_place else _progress(interaction)
             )
-            await self.poster.remember(message, sent)
-        await self.poster.deliver()
+            try:
+                await self._show(
+                    interaction, await self.rendered(reply, actor), apart=in_place and reply.failed
+                )
+            finally:
+                await self.poster.deliver()
+
+    async def _show(self, interaction: Interaction, message: Rendered, *, apart: bool) -> None:
+        if apart:
+            await interaction.followup.send(embed=message.embed, ephemeral=True)
+            return
+        sent = await interaction.edit_original_response(
+            content=None, embed=message.embed, attachments=message.files(), view=message.view()
+        )
+        await self.poster.remember(message, sent)
 
     async def fail(self, interaction: Interaction, error: Exception) -> None:
         """Say what went wrong outside the graph, if Discord is still listening."""

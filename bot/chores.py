@@ -1,0 +1,115 @@
+"""What a running bot does by itself: syncs, backups, pruning, and posts that had to wait."""
+
+import asyncio
+import gc
+import logging
+import os
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+from bot.discord.client import Theorycraft
+from bot.settings import GameName
+from bot.storage import backups_of
+from rules.wording import clipped
+
+log = logging.getLogger(__name__)
+
+SYNC_EVERY = timedelta(days=1)
+LONGEST_SYNC_SECONDS = 3600
+MINUTE, HOUR = 60, 3600
+
+
+class Chores:
+    def __init__(self, bot: Theorycraft) -> None:
+        self._bot = bot
+        self._settings = bot.settings
+        self._engine = bot.desk.engine
+        self._failing: set[str] = set()
+        self._loaded: list[str | None] | None = None
+
+    async def run(self) -> None:
+        await self._bot.wait_until_ready()
+        async with asyncio.TaskGroup() as group:
+            for chore, seconds in ((self.load_new_data, MINUTE), (self._bot.desk.poster.deliver, MINUTE), (self.tidy, HOUR)):
+                group.create_task(_repeat(chore, seconds))
+            if self._settings.auto_sync:
+                group.create_task(_repeat(self.sync_what_is_due, HOUR))
+
+    async def load_new_data(self) -> None:
+        """Open each new generation before a player has to wait for it, whichever process synced it."""
+        shelves = self._engine.shelves.values()
+        pointers = await asyncio.to_thread(lambda: [shelf.generations.pointer() for shelf in shelves])
+        if pointers != self._loaded:
+            self._loaded = pointers
+            gc.unfreeze()
+            await self._engine.warm()
+            # Walking the catalogues at each full collection would stall the event loop for 200 ms.
+            gc.collect()
+            gc.freeze()
+
+    async def sync_what_is_due(self) -> None:
+        for game in self._settings.games:
+            checked = await asyncio.to_thread(self._engine.shelves[game].generations.checked)
+            if checked is None or datetime.now(UTC) - checked >= SYNC_EVERY:
+                await self._report(f"The {game} sync", await self._sync(game))
+                await self.load_new_data()
+
+    async def tidy(self) -> None:
+        store = self._engine.store
+        present = {str(guild.id) for guild in self._bot.guilds}
+
+        def tidy() -> None:
+            store.conversations.prune()
+            store.housekeeping.prune()
+            for server in store.housekeeping.erase_departed(present, self._bot.serves):
+                store.conversations.forget(server=server)
+
+        if not self._settings.shard_id:
+            try:
+                await asyncio.to_thread(backups_of(store, self._settings).take_if_due)
+            except Exception as error:
+                await self._report("The daily backup", str(error))
+            else:
+                await self._report("The daily backup", None)
+        await asyncio.to_thread(tidy)
+
+    async def _sync(self, game: GameName) -> str | None:
+        """Run in a process of its own, whose memory is given back afterwards. Gives what went wrong."""
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "bot", "sync", game, "--background"),
+            env={**os.environ, **self._settings.as_environment()},
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        try:
+            output, _ = await asyncio.wait_for(process.communicate(), LONGEST_SYNC_SECONDS)
+        except TimeoutError:
+            return "It took over an hour."
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+        last_line = "".join(output.decode(errors="replace").strip().splitlines()[-1:])
+        log.info("sync: %s", last_line)
+        return (last_line or "It was killed.") if process.returncode else None
+
+    async def _report(self, chore: str, problem: str | None) -> None:
+        """Tell the operator when a chore starts to fail, and when it works again."""
+        if problem:
+            log.warning("%s failed: %s", chore, problem)
+        if problem and chore not in self._failing:
+            self._failing.add(chore)
+            await self._bot.tell_operator(f"{chore} failed, and I'll try again each hour. {clipped(problem, 1500)}")
+        elif not problem and chore in self._failing:
+            self._failing.remove(chore)
+            await self._bot.tell_operator(f"{chore} works again.")
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception:
+            log.exception("a chore failed, and will be tried again")
+        await asyncio.sleep(seconds)
