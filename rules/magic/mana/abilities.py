@@ -11,7 +11,7 @@ from rules.magic.mana.symbols import ANY_COLOUR, land_types_in, mask_of
 ABILITY = re.compile(r'(?:^|gains ")(?:[\w ]+ — )?([^:"]*\{T\}[^:"]*): Add ([^.]*)\.?(.*)')
 PAYABLE = re.compile(r"\{[^}]+\}|Pay \d life|Remove an? (?:depletion|mining) counter from ~|Mill a card")
 AMOUNTS = {"two": 2, "three": 3}
-BORROWED = re.compile(r"could produce|among|exiled card's|circled")
+BORROWED = re.compile(r"could produce|among|exiled card's|circled|commander's")
 
 
 class Ability(NamedTuple):

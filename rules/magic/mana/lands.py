@@ -73,6 +73,8 @@ class Land:
     life: float = 0
     """What it costs in a typical game."""
     bounces: bool = False
+    tron: int = 0
+    """The mana that it makes beside the other two of Urza's lands."""
     drawback: bool = False
     """It can't be counted on to stay and untap."""
     uses: str = ""
@@ -106,6 +108,10 @@ def _read(card: Card, type_line: str, text: str) -> Land:
         abilities = (Ability(types := land_types_in(every[1])),)
     elif not text and not abilities:
         abilities = (Ability(mask_of(card.produces)),)
+    elif imprinted := re.search(r"If a card is (exiled with ~), add", "\n".join(lines)):
+        abilities += (abilities[0]._replace(amount=2, condition=imprinted[1]),)
+    elif "enters, sacrifice two" in text:
+        abilities = tuple(ability._replace(amount=1) for ability in abilities)
     entry = next((entry for words, entry in ENTRIES.items() if re.search(words, arrival)), Entry.ALWAYS)
     return Land(
         abilities=abilities,
@@ -117,6 +123,7 @@ def _read(card: Card, type_line: str, text: str) -> Land:
         finds_only_basics=bool(fetch and "basic" in fetch[1]),
         commits=bool(CHOICE.search(text)),
         life=_life(arrival, abilities, text),
+        tron=tron[1].count("{") if (tron := re.search(r"an Urza's [^.]*, add (\S+) instead", text)) else 0,
         bounces=bool(BOUNCE.search(text)),
         drawback=not fetch and any(DRAWBACK.search(line) and "{" not in line[:1] for line in lines),
         uses="\n".join(x for x in lines if not re.search(r"\bAdd\b|tapped|^As ~|chosen type|^Each land", x)),

@@ -1,0 +1,102 @@
+"""The odds of casting on time, by formula: fast enough to score hundreds of mana bases at once."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rules.magic.mana.checks import TAPPED_AS_SOURCE, Checks
+from rules.magic.mana.draws import Floats
+from rules.magic.mana.lands import Land
+from rules.magic.mana.ramp import ramp_of
+from rules.magic.mana.supply import Setting, helps, neighbours_wanted
+
+RAMP_AS_SOURCE = 0.6  # Karsten counts a dork as half a source, and a rock as three quarters
+ONE_OF_SEVERAL = 0.85  # a land that settles on one colour may have been needed for another spell first
+NEIGHBOURS_SEEN = 2.6  # the other lands at hand, over the early turns when they matter
+
+
+class Estimate:
+    """For one deck's spells and a list of lands. A base is a row of copies, one for each land."""
+
+    def __init__(self, setting: Setting, lands: Sequence[Land], *, count: int, deck: int) -> None:
+        self.setting, self.count = setting, count
+        needs = setting.spells.merged_needs(lands)
+        self.checks = checks = Checks(setting, needs, lands=count, deck=deck)
+        self.weights = np.array([need.weight for need in needs]) / sum(need.weight for need in needs)
+
+        alone, amounts = checks.counted(lands)
+        self._alone = alone * [self._if_settled(land.commits) for land in lands]
+        self._extra_mana = self._worth_of_mana(amounts, lands)
+        self._ramp = self._ramp_sources()
+
+        self._fussy = [place for place, land in enumerate(lands) if neighbours_wanted(land)]
+        fussy = [lands[place] for place in self._fussy]
+        self._wanted = np.array([neighbours_wanted(land) for land in fussy])
+        self._helpers = np.array([[helps(other, land) for land in fussy] for other in lands], float)
+        self._if_helped = checks.counted(fussy, helped=True)[0] - alone[self._fussy]
+
+        self._fetches = {
+            place: (
+                alone * [[land.can_find(other)] for other in lands],
+                self._fetch_worth(land, alone[place]),
+            )
+            for place, land in enumerate(lands)
+            if land.finds
+        }
+
+    def castable(self, bases: Floats) -> Floats:
+        """For each base, the mean chance of the right mana, given enough lands."""
+        return self.checks.need_odds(self.sources(bases)) @ self.weights
+
+    def on_time(self, bases: Floats) -> Floats:
+        odds = self.checks.need_odds(self.sources(bases))
+        return odds @ (self.weights * self.checks.enough_lands) + bases @ self._extra_mana
+
+    def sources(self, bases: Floats) -> Floats:
+        """For each base and check, the lands and ramp that count toward it."""
+        share = (bases @ self._helpers / self.count).clip(0, 1)
+        helped = (1 - (1 - share) ** (NEIGHBOURS_SEEN / np.sqrt(self._wanted))) ** self._wanted
+        found: Floats = bases @ self._alone + (bases[:, self._fussy] * helped) @ self._if_helped + self._ramp
+        for place, (targets, worth) in self._fetches.items():
+            if len(rows := np.flatnonzero(bases[:, place])):
+                found[rows] += bases[rows, place, None] * (bases[rows] @ targets > 0) * worth
+        return found
+
+    def _if_settled(self, settles: bool) -> Floats:
+        several = settles and self.setting.spells.colours.bit_count() > 1
+        return np.where(self.checks.untapped, 1, ONE_OF_SEVERAL if several else 1.0)
+
+    def _fetch_worth(self, land: Land, as_it_is: Floats) -> Floats:
+        """In each check for which it has a target."""
+        checks = self.checks
+        quick = [self.setting.enters_untapped(land, turn) for turn in checks.turn.tolist()]
+        worth = np.where(quick, 1, TAPPED_AS_SOURCE * (checks.turn > 1) * ~checks.untapped)
+        return worth * self._if_settled(land.finds_only_basics) * (1 - as_it_is)
+
+    def _worth_of_mana(self, amounts: Floats, lands: Sequence[Land]) -> Floats:
+        """What each land adds to the odds by making two mana, or takes away by making none."""
+        checks = self.checks
+        usable = np.array([need.cost.generic >= 2 for need in checks.needs])
+        turns = np.array([need.turn for need in checks.needs])
+        more = (amounts > 1) * usable * checks.one_land_short * (turns - 1)
+        none = (
+            (amounts == 0)
+            * (turns > 1)
+            * [[not land.finds] for land in lands]
+            * checks.one_land_short
+            * turns
+        )
+        worth: Floats = (more - none) @ self.weights / self.count
+        return worth
+
+    def _ramp_sources(self) -> Floats:
+        """Ramp is no source of the colours that it costs."""
+        checks = self.checks
+        found = np.zeros(len(checks.need))
+        for card, copies in self.setting.spells.pile.items():
+            if ramp := ramp_of(card):
+                makes = ramp.land.finds or self.setting.supply(ramp.land, checks.needs[0]).makes
+                for pip in ramp.cost.pips:
+                    makes &= ~pip
+                found += copies * (makes & checks.mana_types > 0) * (checks.turn >= ramp.first_turn)
+        return RAMP_AS_SOURCE * found

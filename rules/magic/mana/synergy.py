@@ -1,0 +1,91 @@
+"""What spells and lands ask of each other, apart from mana."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from rules.magic.card import Card
+from rules.magic.mana.cost import CARDS_REMEMBERED
+from rules.magic.mana.lands import Land
+from rules.magic.mana.needs import Spells
+from rules.magic.mana.symbols import land_types_in
+
+BASIC_TYPE = r"(?:Plains|Island|Swamp|Mountain|Forest)"
+
+WISHES: dict[str, tuple[str, Callable[[Card, Land], float]]] = {
+    "snow": (r"\{S\}|\bsnow (?:land|permanent)", lambda card, land: "Snow" in card.types),
+    "artifacts": (
+        r"Affinity for artifacts|Metalcraft|(?:each|of|more) artifacts? you control|[Ss]acrifice an artifact:",
+        lambda card, land: "Artifact" in card.types,
+    ),
+    "landfall": (r"Landfall|Revolt|land cards? (?:from|in) your graveyard", lambda card, land: bool(land.finds) / 2),
+    "domain": (r"basic land types? among", lambda card, land: max(land.types.bit_count() - 1, bool(land.finds)) / 2),
+    "gates": (r"\bGates?\b", lambda card, land: "Gate" in card.subtypes),
+    "deserts": (r"\bDeserts?\b", lambda card, land: "Desert" in card.subtypes),
+    "caves": (r"\bCaves?\b", lambda card, land: "Cave" in card.subtypes),
+    "towns": (r"\bTowns?\b", lambda card, land: "Town" in card.subtypes),
+}  # fmt: skip
+"""The words by which a spell wishes for a kind of land, and how far a land grants it."""
+
+COUNTS_TYPE = re.compile(rf"{BASIC_TYPE}s? you control|(?:[Ss]acrifice|you control) (?:an?|two) {BASIC_TYPE}")
+FINDS_BASICS = re.compile(r"[Ss]earch (?:your library )?for [^.]*basic")
+WISHING_IN_EARNEST = 0.2  # of the spells: past this, more of them make such lands no better
+
+LAND_ASKS = {
+    r"\bartifacts?\b(?! token|, | or)": ("Artifact", 0.25),
+    r"\benchantments? (?:card|you control)": ("Enchantment", 0.25),
+    r"\blegendary (?:creature|permanent|spell)s?(?! you control\.$)": ("Legendary", 0.3),
+    r"\bplaneswalkers? (?:you control|spell)": ("Planeswalker", 0.15),
+    r"creature cards? from your graveyard|creatures? you control|[Ss]acrifice a creature": ("Creature", 0.3),
+}
+"""The words by which a land asks for a type of spell, and the share of the spells that satisfies it."""
+
+NAMED_KIND = re.compile(r"(?:[Tt]arget|an?|another|each|more|of|other) ((?:[A-Z][a-z]+(?:, | or |, or )?)+)")
+TRIBAL_SHARE = 0.25
+
+
+class Synergy:
+    def __init__(self, spells: Spells) -> None:
+        self.spells = spells
+        total = sum(spells.weights.values()) or 1
+        self.wishes: dict[str, float] = {}
+        for card, copies in spells.weights.items():
+            for wish in _wishes_of(card):
+                self.wishes[wish] = min(1, self.wishes.get(wish, 0) + copies / total / WISHING_IN_EARNEST)
+
+    def granted(self, card: Card, land: Land) -> float:
+        """From 0 to about 1: how much the spells gain from this kind of land."""
+        kinds = sum(self.wishes.get(wish, 0) * grants(card, land) for wish, (_, grants) in WISHES.items())
+        types = sum(
+            self.wishes.get(f"type {1 << bit}", 0) for bit in range(5) if (land.types | land.finds) >> bit & 1
+        )
+        return kinds + types / 4
+
+    def satisfies(self, card: Card, land: Land) -> bool:
+        """Whether the deck holds what the land's other abilities work on."""
+        text = "\n".join([land.uses, *(ability.only_for + ability.condition for ability in land.abilities)])
+        if "chosen type" in card.text and "creature type" in card.text:
+            return self.spells.share(self.spells.tribe) >= TRIBAL_SHARE
+        if "Channel" in text:
+            return True
+        if "colorless" in re.sub(r"colorless[^.]* token", "", text) and self.spells.colourless_bombs < 3:
+            return self.spells.share("Eldrazi") + self.spells.share("Artifact") >= 0.4
+        asked = (share for words, share in LAND_ASKS.items() if re.search(words, text))
+        if not all(self.spells.share(kind) >= least for kind, least in asked):
+            return False
+        kinds = re.findall(r"[A-Z][a-z]+", " ".join(NAMED_KIND.findall(re.sub(r"[Cc]reate[^.]*", "", text))))
+        tribes = [kind for kind in kinds if not land_types_in(kind)]
+        wished = any(f"{kind.lower().rstrip('s')}s" in self.wishes for kind in tribes)
+        return (
+            not tribes
+            or wished
+            or sum(self.spells.share(k) + self.spells.share(k[:-1]) for k in tribes) >= TRIBAL_SHARE
+        )
+
+
+@lru_cache(CARDS_REMEMBERED)
+def _wishes_of(card: Card) -> tuple[str, ...]:
+    text = card.mana_cost + card.text.replace(card.front_name, "~")
+    wishes = [wish for wish, (words, _) in WISHES.items() if re.search(words, text)]
+    wishes += {f"type {land_types_in(words)}" for words in COUNTS_TYPE.findall(text)}
+    return (*wishes, *["basics"] * bool(FINDS_BASICS.search(text)))
