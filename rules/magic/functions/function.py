@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from rules.magic.card import Card
 
+Test = Callable[[Card], bool]
+
 
 @dataclass(frozen=True)
 class Function:
@@ -16,9 +18,10 @@ class Function:
     """Any one of them is enough. They read `plain_text`, and alternatives stand inside brackets."""
     unless: str | None
     """Voids a match on the same line of the card."""
-    only: Callable[[Card], bool] | None
+    only: Test | None
     """What else must hold. With no patterns, it decides alone."""
     implies: tuple[str, ...]
+    """The wider functions that this is a kind of."""
 
 
 def function(
@@ -26,7 +29,7 @@ def function(
     names: str,
     *patterns: str,
     unless: str | None = None,
-    only: Callable[[Card], bool] | None = None,
+    only: Test | None = None,
     implies: str = "",
 ) -> Function:
     """`names` is the label and then the slang, with commas between."""
@@ -34,13 +37,12 @@ def function(
     return Function(slug, label, tuple(slang), patterns, unless, only, tuple(implies.split()))
 
 
-def typed(*types: str) -> Callable[[Card], bool]:
+def typed(*types: str, most_mana: float = float("inf")) -> Test:
     """Whether a card's front face has any of the types or subtypes."""
-    return lambda card: not (card.types.isdisjoint(types) and card.subtypes.isdisjoint(types))
-
-
-def nonland(card: Card) -> bool:
-    return not card.is_land
+    return lambda card: (
+        not (card.types.isdisjoint(types) and card.subtypes.isdisjoint(types))
+        and card.mana_value <= most_mana
+    )
 
 
 spell = typed("Instant", "Sorcery")
@@ -50,3 +52,12 @@ land = typed("Land")
 
 def permanent(card: Card) -> bool:
     return not spell(card)
+
+
+def nonland(card: Card) -> bool:
+    """On any face."""
+    return "Land" not in card.type_line
+
+
+def power_of(card: Card) -> int:
+    return int(card.power) if card.power and card.power.isdigit() else 0

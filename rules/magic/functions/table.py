@@ -1,25 +1,45 @@
 """Every function, and lookup by what players call it."""
 
-import re
 from functools import cache
 
-from rules.magic.functions.answers import ANSWERS
+from rules.magic.functions.advantage import ADVANTAGE
+from rules.magic.functions.combat import COMBAT
+from rules.magic.functions.disruption import DISRUPTION
+from rules.magic.functions.engines import ENGINES
 from rules.magic.functions.function import Function
+from rules.magic.functions.lands import LAND_KINDS
+from rules.magic.functions.mana import MANA
+from rules.magic.functions.payoffs import PAYOFFS
+from rules.magic.functions.removal import REMOVAL
+from rules.magic.functions.slang import stems
 
-FUNCTIONS: dict[str, Function] = {function.slug: function for function in (*ANSWERS,)}
+FUNCTIONS: dict[str, Function] = {
+    function.slug: function
+    for group in (REMOVAL, DISRUPTION, ADVANTAGE, MANA, LAND_KINDS, COMBAT, ENGINES, PAYOFFS)
+    for function in group
+}
 
 
 def function_named(words: str) -> str | None:
     """The slug for a label or slang, in the singular or plural: "board wipes" gives `sweeper`."""
-    return _by_name().get(_key(words))
+    said = stems(words)
+    while said:
+        if slug := _by_spelling().get("".join(said)):
+            return slug
+        said = said[:-1] if said[-1] in ("effect", "spell", "card") else ()
+    return None
 
 
 @cache
-def _by_name() -> dict[str, str]:
-    return {_key(name): f.slug for f in FUNCTIONS.values() for name in (f.slug, f.label, *f.slang)}
+def phrases() -> dict[tuple[str, ...], str]:
+    """The slug for each way to name a function, as stems."""
+    named = [(f.label, f.slug) for f in FUNCTIONS.values()]
+    named += [(name, f.slug) for f in FUNCTIONS.values() for name in f.slang]
+    named += [(slug, slug) for slug in FUNCTIONS]
+    return {stems(name): slug for name, slug in reversed(named)}
 
 
-def _key(words: str) -> str:
-    return "".join(
-        word.removesuffix("s") for word in re.findall(r"[a-z0-9+]+", words.lower().replace("'", ""))
-    )
+@cache
+def _by_spelling() -> dict[str, str]:
+    """Without spaces, since "manland", "man-land" and "man land" are one word."""
+    return {"".join(phrase): slug for phrase, slug in phrases().items()}

@@ -1,0 +1,202 @@
+"""Creatures, and what makes them hit harder."""
+
+from rules.magic.card import Card
+from rules.magic.functions.function import Function, creature, function, permanent, power_of, typed
+from rules.magic.functions.phrases import CLAUSE, GRANTED, OURS, TARGET, WORDS
+
+TEAM = r"(?:creatures|tokens) you control(?: of the chosen \w+| with \w+| that are \w+)?"
+BIG = 6  # power from which players call a creature a fatty
+
+
+def _giving(keyword: str, slang: str = "", implies: str = "") -> Function:
+    names = ", ".join(filter(None, [f"gives {keyword}, {keyword} enabler, {keyword} granter", slang]))
+    everyone = rf"all creatures have {keyword}"
+    return function(f"gives-{keyword.replace(' ', '-')}", names, GRANTED + keyword, everyone, implies=implies)
+
+
+def _is_wall(card: Card) -> bool:
+    toughness = int(card.toughness) if card.toughness and card.toughness.isdigit() else 0
+    sturdy = power_of(card) <= 2 and toughness >= max(4, card.mana_value + 2)
+    return card.is_creature and (sturdy or "Defender" in card.keywords)
+
+
+COMBAT = (
+    function(
+        "anthem",
+        "anthem, team buff, buff my team, buff all creature, pump my team, team pump, mass pump, global buff, "
+        "buff my creature, glorious anthem effect, go wide payoff, buff token",
+        rf"{TEAM} get \+[1-9x]",
+        r"(?:white|blue|black|red|green) creatures get \+[1-9]",
+        r"each creature you control gets \+[1-9]",
+        unless="until end of turn",
+        only=permanent,
+    ),
+    function(
+        "lord",
+        "lord, tribal lord, tribal anthem, typal lord, tribal buff",
+        r"^other (?!creatures|attacking|white|blue|black|red|green|artifact|legendary|tapped|untapped|non|multi|colorless)"
+        r"[\w ,]+? get \+[1-9]",
+        r"of the chosen type get \+[1-9]",
+        r"^(?:all )?sliver creatures (?:you control )?get \+[1-9]",
+        only=permanent,
+        implies="anthem",
+    ),
+    function(
+        "overrun",
+        "overrun, craterhoof effect, alpha strike, go wide finisher, trumpet blast effect, pump and trample",
+        rf"(?:creatures you control|attacking creatures) (?:gain {WORDS} and )?get \+[2-9x]{CLAUSE}until end of turn",
+        rf"until end of turn, creatures you control (?:gain {WORDS} and )?get \+[2-9x]",
+        r"creatures you control get \+1/\+1 and gain trample",
+        implies="finisher",
+    ),
+    function(
+        "combat-trick",
+        "combat trick, pump spell, pump, trick, giant growth effect, buff spell, instant speed pump",
+        r"target (?:\w+ )?creatures? (?:you control )?(?:each )?(?:gains [\w ]+ and )?gets? \+[\dx]",
+        r"target creature (?:you control )?gains (?:double strike|first strike|deathtouch)",
+        unless=r"fights|deals damage equal|/-[1-9x]",
+        only=typed("Instant"),
+    ),
+    function(
+        "power-doubler",
+        "power doubler, double power, double creature power",
+        r"double (?:the|its|target creature's|~'s) power",
+    ),
+    function(
+        "voltron",
+        "voltron, suit up, buff equipment, buff aura, commander damage, voltron piece",
+        r"(?:equipped|enchanted) creature gets \+[1-9x]",
+        r"(?:equipped|enchanted) creature has double strike",
+        unless=r"/-[1-9]",
+    ),
+    _giving("haste", "haste outlet, mass haste, fervor effect"),
+    _giving("flying", "make creature fly", implies="gives-evasion"),
+    _giving("trample"),
+    _giving("double strike"),
+    _giving("first strike"),
+    _giving("deathtouch"),
+    _giving("lifelink"),
+    _giving("vigilance"),
+    function(
+        "gives-evasion",
+        "gives evasion, evasion enabler, get damage through, get past blocker",
+        rf"{GRANTED}(?:menace|fear|shadow)",
+    ),
+    function(
+        "gives-unblockable",
+        "makes creatures unblockable, give unblockable, make unblockable, unblockable enabler, make commander unblockable",
+        rf"{OURS}[\w +/]*? can't be blocked(?! by| except)",
+        implies="gives-evasion",
+    ),
+    function(
+        "unblockable",
+        "unblockable, cant be blocked",
+        r"^~ (?:can't block and )?can't be blocked\.",
+        only=creature,
+        implies="evasion",
+    ),
+    function(
+        "evasion",
+        "evasive creature, evasion, evasive, hard to block, evasive threat",
+        r"^(?:[\w ]+, )*(?:flying|menace|shadow|fear|intimidate|skulk|horsemanship)(?:,|$)",
+        only=lambda card: card.is_creature and power_of(card) > 0 and "Defender" not in card.keywords,
+    ),
+    function(
+        "falter",
+        "stops blockers, falter, cant block, remove blocker",
+        r"(?:creatures(?! with power)[\w ']*|target creature) can't block this turn",
+    ),
+    function(
+        "lure", "lure, force block, must be blocked", r"all creatures able to block", r"must be blocked"
+    ),
+    function(
+        "extra-combat",
+        "extra combat, additional combat, extra attack, second combat, attack again, attack twice, "
+        "extra combat step, extra combat phase, multiple combat",
+        r"additional combat phase",
+    ),
+    function(
+        "damage-doubler",
+        "damage doubler, double damage, damage multiplier, triple damage, damage amplifier, furnace effect, "
+        "damage increaser",
+        r"deals? (?:double|triple|twice) that (?:much )?damage",
+        r"that much damage plus",
+    ),
+    function(
+        "attack-trigger",
+        "attack trigger, when attack, attack payoff, on attack",
+        r"whenever (?:~|you|a creature you control|one or more [\w ]+) (?:enters or )?attacks?\b",
+    ),
+    function(
+        "saboteur",
+        "combat damage trigger, saboteur, on hit trigger, when it connect",
+        r"whenever [\w ~]+ deals? combat damage to a player",
+    ),
+    function(
+        "firebreathing",
+        "firebreathing, pumpable, shade",
+        r"^(?:\{[^t]\})+: (?:~|enchanted creature) gets \+[12]/\+[01] until end of turn\.$",
+    ),
+    function(
+        "fatty",
+        "big creature, fatty, fattie, huge creature, beater, big beater, reanimation target, reanimator target, "
+        "ramp payoff, top end, big dumb creature, big stompy creature, stompy, battlecruiser, timmy card, haymaker, bomb",
+        only=lambda card: card.is_creature and power_of(card) >= BIG and card.mana_value >= BIG - 1,
+    ),
+    function(
+        "undercosted",
+        "aggressive creature, aggro creature, efficient beater, undercosted, above rate, aggressive, aggro, efficient creature",
+        only=lambda card: (
+            card.is_creature
+            and 1 <= card.mana_value <= 3
+            and power_of(card) + ("Haste" in card.keywords) > card.mana_value
+            and "Defender" not in card.keywords
+            and "can't attack" not in card.text
+        ),
+    ),
+    function(
+        "blocker",
+        "blocker, good blocker, defensive creature, big butt, high toughness, roadblock",
+        only=_is_wall,
+    ),
+    function("vanilla", "vanilla, no ability", only=lambda card: card.is_creature and not card.text),
+    function(
+        "toughness-matters",
+        "toughness matters, damage with toughness, doran effect, defender payoff, butt matter, wall can attack",
+        r"assigns? combat damage equal to (?:its|their) toughness",
+        r"creatures[\w ]* can attack[\w ]* as though they didn't have defender",
+    ),
+    function(
+        "poison",
+        "poison, poison counter, infect and toxic",
+        r"(?:^|, |has |have |gains? |and )(?:infect|toxic \d)",
+        r"gets? (?:a|\w+) poison counters?",
+    ),
+    function(
+        "finisher",
+        "finisher, win condition, wincon, win con, game ender, closer, close out game, end the game",
+        r"each opponent loses x life",
+        r"repeat the following process x times",
+        r"x damage to each opponent",
+    ),
+    function(
+        "win-condition",
+        "alternate win condition, alt win, alt wincon, alternative win condition, win the game, you win the game, "
+        "instant win, alternate wincon, alt win con, alternate win con",
+        r"(?<!can't )you win the game",
+        r"(?:that|target) (?:player|opponent) loses the game",
+        implies="finisher",
+    ),
+    function(
+        "self-bounce",
+        "self-bounce, bounce my own, rescue, return my own creature, rebuy etb, gating",
+        rf"return (?:{TARGET}|an? |another )(?:\w+ )?(?:creature|permanent)s? you control to",
+    ),
+    function(
+        "equip-helper",
+        "free equip, auto equip, equip for free, reduce equip cost, attach equipment, cheat equip cost",
+        r"equip (?:costs|abilities) you (?:pay|activate)",
+        r"have equip \{",
+        r"attach (?:target|any number of|all|up to one target|that) (?:auras and )?equipment",
+    ),
+)

@@ -1,0 +1,155 @@
+"""Making more mana, and needing less."""
+
+from rules.magic.card import Card
+from rules.magic.functions.function import creature, function, nonland, permanent, spell, typed
+from rules.magic.functions.phrases import ACTIVATED, ARRIVES, CLAUSE, LANDS, LINE, TARGET
+
+TAPS_FOR_MANA = r"^(?:\{\d\}, )?\{t\}[^:\n]*: (?:choose [^.]*\. |for each [^.]*, )?add\b"
+NO_GAIN = r"sacrifice ~|^\{\d\}, \{t\}: add (?:one mana|\{.\}(?:\.| or|,))"
+
+
+def _is_rock(card: Card) -> bool:
+    return "Artifact" in card.types and not card.is_creature and nonland(card)
+
+
+def _is_fast(card: Card) -> bool:
+    return card.mana_value <= 1 and not card.is_creature and nonland(card)
+
+
+MANA = (
+    function(
+        "ramp",
+        "ramp, mana ramp, mana acceleration, acceleration, accelerant, more mana, extra mana, ramp spell, mana source",
+        r"enchanted (?:land|forest) is tapped for mana, its controller adds",
+        r"enchanted land has \"\{t\}: add two",
+        r"(?:creatures|tokens) you control have \"\{t\}: add",
+        r"main phase, add ",
+        r"create [\w ]*powerstone token",
+        only=nonland,
+    ),
+    function(
+        "mana-dork",
+        "mana dork, dork, mana elf, mana creature, creature that tap for mana, mana producing creature, "
+        "creature that make mana",
+        TAPS_FOR_MANA,
+        rf"^\{{t\}}: untap {TARGET}{LANDS}",
+        r"on ~: add \{",
+        unless=NO_GAIN,
+        only=lambda card: creature(card) and nonland(card),
+        implies="ramp",
+    ),
+    function(
+        "mana-rock",
+        "mana rock, rock, mana artifact, artifact ramp, artifact mana, artifact that tap for mana",
+        TAPS_FOR_MANA,
+        unless=NO_GAIN,
+        only=_is_rock,
+        implies="ramp",
+    ),
+    function(
+        "land-ramp",
+        "land ramp, rampant growth effect, land based ramp, put land onto the battlefield, cultivate effect, "
+        "put land into play, fetch basic",
+        rf"search your library for (?:[\w/-]+,? ){{0,6}}?{LANDS}{CLAUSE}onto the battlefield",
+        rf"search your library for (?:[\w/-]+,? ){{0,6}}?{LANDS}{CLAUSE}\. put {CLAUSE}onto the battlefield",
+        rf"put (?:a|up to \w+|any number of|all) (?:basic )?land cards? {CLAUSE}{ARRIVES}",
+        unless=r"destroy target (?:nonbasic )?land|^search your library for a land card, put that card onto",
+        only=lambda card: not card.is_land,
+        implies="ramp",
+    ),
+    function(
+        "extra-land",
+        "extra land drop, additional land, exploration effect, play extra land, play more land, extra land",
+        r"play (?:an|two|up to \w+|x) additional lands?",
+        r"play any number of lands",
+        implies="ramp",
+    ),
+    function(
+        "ritual",
+        "ritual, burst mana, burst of mana, one shot mana, temporary mana",
+        r"(?:^|\. |• )add (?:\{|\w+ mana|\w+ \{|an amount)",
+        only=spell,
+    ),
+    function(
+        "fast-mana",
+        "fast mana, mox, moxen, explosive mana, free mana, zero mana rock",
+        r"^(?:\{t\}[^:\n]*: )?add (?:\{.\}\{.\}|three mana)",
+        r"exile ~ from your hand: add",
+        only=lambda card: _is_fast(card) or "Spirit Guide" in card.name,
+    ),
+    function(
+        "mox",
+        "zero-cost mana artifact",
+        rf"{ACTIVATED} (?:choose [^.]*\. )?add ",
+        only=lambda card: _is_rock(card) and card.mana_value == 0 and "X" not in card.mana_cost,
+        implies="fast-mana",
+    ),
+    function(
+        "mana-doubler",
+        "mana doubler, double mana, double my mana, mana flare effect, mana multiplier, mana doubling",
+        r"whenever (?:you tap|a player taps) an? [\w ]+ for (?:mana|\{c\}), (?:that player adds|add)",
+        r"whenever a \w+ is tapped for mana, its controller adds",
+        r"it produces (?:twice|three times) as much",
+        r"land's ability causes you to add",
+        r"double the amount of each type of unspent mana",
+        implies="ramp",
+    ),
+    function(
+        "treasure",
+        "Treasure maker, treasure, treasure generator, make treasure, treasure token, treasure producer, create treasure",
+        r"(?<!controller )(?<!opponent )\bcreate [\w ,]*?treasure tokens?",
+    ),
+    function(
+        "cost-reducer",
+        "cost reducer, cost reduction, make spell cheaper, reduce cost, spell cost less, discount, medallion effect, "
+        "reduce mana cost",
+        r"spells? [\w ]*?you cast[\w ,]* costs? (?:up to )?(?:\{.\})+ less",
+        r"spells cost \{\d\} less",
+        only=permanent,
+    ),
+    function(
+        "mana-fixing",
+        "mana fixing, color fixing, fixing, fixer, fix my mana, fix color, any color of mana, mana fixer",
+        r"add (?:one|two) mana (?:of any color|in any combination)",
+        r"lands you control are every basic land type",
+        r"search your library for (?:a|up to two) basic land",
+        unless="spend this mana only|its controller",
+    ),
+    function(
+        "mana-sink",
+        "mana sink, infinite mana outlet, spend extra mana, dump mana, use excess mana, infinite mana payoff, mana outlet",
+        r"^(?:\{x\})+(?:\{\w\})*(?:, \{t\})?: ",
+        r"^\{[3-9]\}(?:\{\w\})*: (?:draw|create|put a \+1|~ deals|each opponent|creatures you control)",
+        unless="only once|add |monstrosity|face up",
+        only=permanent,
+    ),
+    function("x-spell", "X spell, x cost, x cost spell", only=lambda card: "{X}" in card.mana_cost),
+    function(
+        "untapper",
+        "untapper, untap effect, untap permanent, untap creature, untap artifact, twiddle",
+        rf"untap (?:{TARGET}|all (?:\w+ )?)(?:creature|permanent|artifact)",
+        unless=r"gain control|additional combat|gets \+",
+    ),
+    function(
+        "land-untapper",
+        "land untapper, untap land, untap all land, untap my land",
+        rf"untap (?:{TARGET}|all |up to \w+ ){LANDS}",
+    ),
+    function(
+        "mana-keeper",
+        "keeps unspent mana, mana doesnt empty, keep mana, store mana, bank mana",
+        r"(?:don't|would) lose unspent",
+    ),
+    function(
+        "flash-enabler",
+        "gives flash, flash enabler, cast at instant speed, vedalken orrery effect, as though they had flash",
+        r"cast (?!~)[^.\n]*spells? [^.\n]*as though (?:they|it) had flash",
+    ),
+    function(
+        "egg",
+        "egg, bauble, cantrip artifact, trinket, cheerio",
+        rf"sacrifice ~{LINE}draw a card",
+        r"put into a graveyard from the battlefield, draw a card",
+        only=lambda card: typed("Artifact", most_mana=1)(card) and not card.is_land,
+    ),
+)

@@ -1,0 +1,177 @@
+"""Cards that reward doing something often."""
+
+from rules.magic.functions.function import function, nonland, permanent
+from rules.magic.functions.phrases import CLAUSE, LINE
+
+DIES = r"whenever (?:~ or )?(?:a|another|one or more(?: other)?) (?:nontoken )?creatures? (?:or \w+ )?(?:you control )?dies?"
+SPELLS = r"(?:an instant or sorcery|a noncreature|your (?:first|second)(?: instant or sorcery| noncreature)?) spell"
+ENTERING = r"whenever (?:~ or )?(?:an?|another|one or more(?: other)?) (?:nontoken )?"
+
+PAYOFFS = (
+    function(
+        "death-payoff",
+        "death payoff, aristocrat, aristocrats payoff, sacrifice payoff, when creature die, death matter, sacrifice matter",
+        DIES,
+        r"whenever (?:you|a player) sacrifices? (?:a|another|one or more) (?:other )?(?:creature|permanent)",
+        only=permanent,
+    ),
+    function(
+        "blood-artist",
+        "drain on death, blood artist effect, drain when creature die, zulaport effect, aristocrat drain, death drain",
+        rf"{DIES}{CLAUSE}(?:(?:opponent|player) loses|damage to (?:each opponent|target|any))",
+        implies="death-payoff",
+    ),
+    function(
+        "grave-pact",
+        "Grave Pact effect, dictate effect",
+        rf"{DIES}, each (?:other player|opponent) sacrifices",
+    ),
+    function(
+        "landfall",
+        "landfall, landfall payoff, land matter, when land enter, land payoff, landfall trigger",
+        r"whenever (?:a|one or more) lands? you control enters?",
+        r"whenever you play a land",
+    ),
+    function(
+        "spellslinger",
+        "spellslinger payoff, spellslinger, spell matter, instant and sorcery matter, instant and sorcery payoff, "
+        "cast trigger, noncreature spell payoff, reward casting spell, spell payoff, when i cast instant",
+        rf"whenever you cast (?:or copy )?{SPELLS}",
+        r"(?:^|, )prowess",
+        only=permanent,
+    ),
+    function("storm", "storm, storm payoff, storm card, storm finisher", r"^storm$", r"(?:has|have) storm"),
+    function(
+        "enchantress",
+        "enchantress, draw when cast enchantment, enchantment draw",
+        rf"whenever you cast an (?:enchantment|aura){CLAUSE}draw",
+        rf"{ENTERING}enchantments? you control enters?{CLAUSE}draw",
+        implies="enchantments-matter",
+    ),
+    function(
+        "enchantments-matter",
+        "enchantment payoff, enchantment matter, enchantment synergy",
+        r"whenever you cast an enchantment",
+        rf"{ENTERING}enchantments? you control enter",
+        r"(?:for each|number of) enchantments? you control",
+    ),
+    function(
+        "artifacts-matter",
+        "artifact payoff, artifact matter, artifact synergy, artifactfall",
+        r"whenever you cast an artifact",
+        rf"{ENTERING}artifacts? you control enter",
+        r"(?:for each|number of|three or more) artifacts? you control",
+        r"you control three or more artifacts",
+        r"affinity for artifacts",
+    ),
+    function(
+        "equipment-matters",
+        "equipment payoff, equipment matter, equipment synergy, equipment support",
+        r"whenever (?:you cast )?an (?:aura, |aura or )?equipment",
+        r"(?:for each|number of) (?:aura and )?equipment",
+        r"equipped creatures you control",
+        r"equipment you control have",
+    ),
+    function(
+        "lifegain-payoff",
+        "lifegain payoff, lifegain matter, when i gain life, whenever you gain life, pridemate effect, "
+        "reward gaining life, lifegain synergy, lifegain trigger",
+        r"whenever you gain (?:or lose )?life",
+        r"if you(?:'ve)? gained (?:\w+ or more )?life this turn",
+        r"amount of life you gained",
+    ),
+    function(
+        "draw-payoff",
+        "draw payoff, draw matter, when i draw, whenever you draw, reward drawing card, card draw payoff, draw trigger",
+        r"whenever you draw (?:a|your \w+) card",
+    ),
+    function(
+        "discard-payoff",
+        "discard payoff, discard matter, when i discard, reward discarding, megrim effect, waste not effect, discard synergy",
+        r"whenever (?:you|an opponent|a player) (?:cycles? or )?discards? (?!a card, exile that card from your graveyard\.)",
+    ),
+    function(
+        "cycling-payoff",
+        "cycling payoff, cycling matter",
+        r"whenever (?:you|a player) cycles? (?:a|or|another)",
+    ),
+    function(
+        "counters-matter",
+        "+1/+1 counter payoff, counter matter, +1/+1 counter matter, counter payoff, counter synergy, "
+        "+1/+1 counter synergy",
+        r"you control with (?:a |one or more )?(?:\+1/\+1 )?counters? on (?:it|them)",
+        r"whenever (?:you put )?one or more \+1/\+1 counters",
+    ),
+    function(
+        "tokens-matter",
+        "token payoff, token matter, token synergy, token support",
+        r"tokens you control (?:get|have|gain)",
+        r"whenever (?:you create|a (?:creature )?token you control|one or more (?:creature )?tokens)",
+    ),
+    function(
+        "treasure-payoff",
+        "Treasure payoff, treasure matter, treasure synergy",
+        r"(?:sacrifice|tap) (?:a|an untapped|two|three|five|x|one or more) (?:untapped )?treasures?",
+        r"treasures you control",
+        r"would create [\w ,]*treasure",
+        r"control (?:ten|\w+) or more treasures",
+    ),
+    function(
+        "creaturefall",
+        "creature-enters payoff, creaturefall, when creature enter, etb payoff, whenever creature enter",
+        rf"{ENTERING}creatures? (?:you control )?(?:with [\w ]+ )?enters?",
+        only=nonland,
+    ),
+    function(
+        "impact-tremors",
+        "damage when creatures enter, impact tremors effect, purphoros effect, etb damage, ping when creature enter",
+        rf"{ENTERING}creatures? you control enters?,{CLAUSE}(?:damage|opponent loses)",
+    ),
+    function(
+        "graveyard-payoff",
+        "graveyard payoff, graveyard matter, graveyard synergy, self mill payoff, lhurgoyf effect",
+        r"(?:for each|number of) [\w ]*cards? in (?:your|all) graveyards?",
+        r"card types among cards in (?:your|all) graveyard",
+        r"cards leave your graveyard",
+        r"^delve$",
+    ),
+    function(
+        "tribal-payoff",
+        "tribal support, tribal payoff, typal support, kindred support, tribal, typal, choose a creature type, "
+        "tribal staple, any tribe",
+        r"choose a creature type",
+        r"shares? (?:a|at least one) creature type",
+    ),
+    function(
+        "legends-matter",
+        "legend payoff, legend matter, legendary matter, historic payoff, legendary payoff, legendary support",
+        r"legendary (?:creatures|permanents) you control",
+        r"whenever you cast a (?:legendary|historic)",
+        only=nonland,
+    ),
+    function(
+        "planeswalker-support",
+        "planeswalker support, superfriends, superfriends support, planeswalker payoff, planeswalker matter",
+        r"loyalty counters? on (?:each|target|another)",
+        r"loyalty abilit(?:y|ies) of",
+        r"planeswalker spells? you cast",
+        r"whenever you activate a loyalty",
+    ),
+    function(
+        "power-matters",
+        "big-creature payoff, power matter, power 4 matter, big creature matter, ferocious payoff",
+        r"creatures? (?:you control )?with power [45] or greater (?:enters|you control|attacks)",
+        r"you control a creature with power 4 or greater",
+        r"greatest power among [\w -]*creatures you control",
+    ),
+    function(
+        "exile-payoff",
+        "cast-from-exile payoff, exile matter, cast from exile",
+        r"whenever you (?:cast a spell|play a card|play a land or cast a spell) from (?:exile|anywhere other)",
+    ),
+    function(
+        "damage-reflector",
+        "damage reflector, stuffy doll effect, reflect damage, enrage payoff, boros reckoner effect",
+        rf"is dealt damage, {LINE}that much damage",
+    ),
+)

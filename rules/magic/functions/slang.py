@@ -1,0 +1,56 @@
+"""Players' words and rules text, brought to the same stems."""
+
+import re
+from functools import lru_cache
+
+_WORD = re.compile(r"[+-][\dx]+/[+-][\dx]+|\d+/\d+|[a-z0-9]+")
+
+_SAME = {
+    "graveyard": "gy gys yard yards grave graves bin",
+    "sacrifice": "sac sacs saccing sacced sacking",
+    "creature": "dude dudes guy guys critter critters monster monsters",
+    "opponent": "opp opps enemy enemies people foe foes",
+    "planeswalker": "pw pws walker walkers",
+    "commander": "cmdr general",
+    "library": "deck decks",
+    "color": "colour colours",
+    "damage": "dmg",
+    "give": "grant grants granting",
+    "make": "generate generates generating produce produces producing create creates creating spit spits",
+    "flyer": "flier fliers",
+    "when": "whenever",
+    "die": "dying death deaths",
+    "stop": "prevent prevents hose hoses shut shuts",
+    "payoff": "reward rewards",
+    "elf": "elves",
+}
+_SPELLINGS = {word: usual for usual, words in _SAME.items() for word in words.split()}
+
+GLUE = frozenset(
+    "a an the my your our their its it them they i me you we to of for from in into on onto at with that which "
+    "who and or is are be as by some s".split()
+)
+"""Words that carry no meaning in a search."""
+
+_ENDINGS = (("ies", "y"), ("sses", "ss"), ("ss", "ss"), ("us", "us"), ("s", ""), ("ing", ""))
+_DOUBLED = re.compile(r"([bdgmnpt])\1$")
+SHORTEST_STEM = 3
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text.lower().replace("'", "").replace("’", ""))
+
+
+def stems(text: str) -> tuple[str, ...]:
+    return tuple(stem(word) for word in words_of(text) if word not in GLUE)
+
+
+@lru_cache(maxsize=2**15)
+def stem(word: str) -> str:
+    """Crude, but the same for "tutors", "tutoring" and "tutor", and for "give", "gives" and "grants"."""
+    word = _SPELLINGS.get(word, word)
+    for ending, plain in _ENDINGS:
+        if word.endswith(ending) and len(root := word.removesuffix(ending)) >= SHORTEST_STEM:
+            word = _DOUBLED.sub(r"\1", root) if ending == "ing" else root + plain
+            break
+    return word.removesuffix("e") if len(word) > SHORTEST_STEM else word
