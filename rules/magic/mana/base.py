@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from math import inf
 
 import numpy as np
 
@@ -10,10 +11,11 @@ from rules.magic.colours import within
 from rules.magic.formats import Format
 from rules.magic.legality import copy_limit
 from rules.magic.mana.estimate import Estimate
-from rules.magic.mana.lands import land_of
+from rules.magic.mana.lands import TRON_PIECES, land_of
 from rules.magic.mana.search import Search
-from rules.magic.mana.shortlist import Option, Shortlist
+from rules.magic.mana.shortlist import STAPLE, Option, Shortlist
 from rules.magic.mana.supply import Setting
+from rules.magic.mana.tuning import tuned
 from rules.magic.price import FREE, price_of
 
 BASICS_IN_SINGLETON = (0, 0.55, 0.33, 0.2, 0.14, 0.14)
@@ -40,6 +42,7 @@ def mana_base(
     kept = Counter(list(Counter(fixed or {}).elements())[: max(count, 0)])
     if kept.total() >= count:
         return dict(kept)
+    kept |= _tron(lands, popularity or {}, format, count - kept.total(), budget)
     size = sum(spells.values()) + count
     setting = Setting.of(spells, commanders, size)
     shortlist = Shortlist(setting, format, count, popularity or {})
@@ -55,9 +58,20 @@ def mana_base(
         estimate = Estimate(setting, [option.land for option in options], count=int(base.sum()), deck=size)
         limit = None if spare is None else max(spare, 0) + least @ [price_of(o.card) or 0 for o in options]
         search = Search(estimate, options, least=least, basics=_basics_wanted(shortlist), budget=limit)
-        base = search.improved(base)
+        base = tuned(search, search.improved(base), size)
     chosen = kept + Counter({o.card: int(copies) for o, copies in zip(options, base - least, strict=True)})
     return dict(chosen.most_common())
+
+
+def _tron(
+    lands: Sequence[Card], popularity: Mapping[str, float], rules: Format, room: int, budget: float | None
+) -> Counter[Card]:
+    """Urza's three lands come as twelve cards or not at all."""
+    played = (card for card in lands if popularity.get(card.name, 0) >= STAPLE)
+    pieces = Counter({card: rules.copies for card in played if (land := land_of(card)) and land.tron})
+    price = sum((price_of(card) or inf) * copies for card, copies in pieces.items())
+    whole = len(pieces) == TRON_PIECES and pieces.total() < room and (budget is None or price <= budget / 2)
+    return pieces if whole else Counter()
 
 
 def _with_held(shortlist: Shortlist, options: list[Option], held: Pile) -> list[Option]:

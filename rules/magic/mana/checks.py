@@ -24,8 +24,8 @@ class Checks:
         self.need, self.mana_types, self.wanted, untapped = np.array(rows).T
         self.untapped = untapped > 0
         """The check is that the turn's last land enters untapped."""
-        self._turns = np.array([need.turn for need in needs])
-        self.turn = self._turns[self.need]
+        self.turn = np.array([need.turn for need in needs])[self.need]
+        self.is_union = np.bitwise_count(self.mana_types) > 1
         self._starts = np.searchsorted(self.need, range(len(needs)))
         skipped = not setting.multiplayer  # on the play, the first draw
         self._odds = np.array(
@@ -55,20 +55,13 @@ class Checks:
 
     def counted(self, lands: Sequence[Land], *, helped: bool = False) -> tuple[Floats, Floats]:
         """What each land counts for in each check, and the mana that it gives each need."""
-        supplies = np.array([self._supplies(land, helped) for land in lands], int).reshape(
-            -1, len(self.needs), 3
-        )
+        supplies = np.array(
+            [self.setting.supplies(land, self.needs, helped=helped) for land in lands], int
+        ).reshape(-1, len(self.needs), 3)
         makes, ready, _ = supplies[:, self.need].transpose(2, 0, 1)
         in_time = np.where(ready > 0, 1, TAPPED_AS_SOURCE)
         counts = np.where(self.untapped, ready & self.mana_types > 0, (makes & self.mana_types > 0) * in_time)
         return counts, supplies[:, :, 2].astype(float)
-
-    def _supplies(self, land: Land, helped: bool) -> list[tuple[int, int, int]]:
-        if any(ability.only_for for ability in land.abilities):
-            return [self.setting.supply(land, need, helped=helped) for need in self.needs]
-        one_a_turn = {need.turn: need for need in self.needs}
-        by_turn = {turn: self.setting.supply(land, need, helped=helped) for turn, need in one_a_turn.items()}
-        return [by_turn[turn] for turn in self._turns.tolist()]
 
 
 def _checks(need: Need) -> list[tuple[int, int, bool]]:

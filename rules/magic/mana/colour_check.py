@@ -54,8 +54,9 @@ def _shortages(estimate: Estimate, sources: Floats) -> tuple[Shortage, ...]:
     checks = estimate.checks
     odds = checks.odds(sources)
     loss = (1 - odds) * estimate.weights[checks.need]
+    cast = np.array([need.weight >= 1 for need in checks.needs])[checks.need]
     worst: dict[str, Shortage] = {}
-    for row in sorted(np.flatnonzero((odds < SHORT) & ~checks.untapped), key=lambda row: -loss[row]):
+    for row in sorted(np.flatnonzero((odds < SHORT) & ~checks.untapped & cast), key=lambda row: -loss[row]):
         letters = letters_of(checks.mana_types[row])
         if not worst.keys() & set(letters):
             colour = listed((WORDS.get(letter, "colourless") for letter in letters), "or")

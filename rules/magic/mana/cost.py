@@ -25,7 +25,9 @@ FREE = re.compile(
     r"|^Cycling—Pay",
     re.MULTILINE | re.IGNORECASE,
 )
-OTHER_COST = re.compile(rf"^(?:Evoke|Warp|Prototype|Impending \d+|Madness|Spectacle)[ —]{SYMBOLS}", re.M)
+OTHER_COST = re.compile(
+    rf"^(?:Evoke|Warp|Prototype|Impending \d+|Madness|Spectacle)[ —]{SYMBOLS}", re.MULTILINE
+)
 LANDCYCLING = re.compile(rf"(Plains|Island|Swamp|Mountain|Forest|[Ll]and)cycling {SYMBOLS}")
 
 
@@ -61,7 +63,9 @@ def paid_cost(card: Card) -> Cost:
     printed += OTHER_COST.findall(card.text)
     printed += [cost for _, cost in LANDCYCLING.findall(card.text) if cost == "{1}"]
     cost = min(map(parse_cost, printed), key=lambda way: way.total)
-    left = min((share for words, share in DISCOUNTS.items() if re.search(words, card.text, re.M)), default=1)
+    left = min(
+        (share for words, share in DISCOUNTS.items() if re.search(words, card.text, re.MULTILINE)), default=1
+    )
     return Cost(round(cost.generic * left) + ("Spree" in card.keywords), cost.pips)
 
 

@@ -1,17 +1,24 @@
 """The odds of casting on time, by formula: fast enough to score hundreds of mana bases at once."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
 from rules.magic.mana.checks import TAPPED_AS_SOURCE, Checks
+from rules.magic.mana.cost import paid_cost
 from rules.magic.mana.draws import Floats
-from rules.magic.mana.lands import Land
+from rules.magic.mana.lands import Land, land_of
 from rules.magic.mana.ramp import ramp_of
 from rules.magic.mana.supply import Setting, helps, neighbours_wanted
+from rules.magic.mana.symbols import mask_of
 
 RAMP_AS_SOURCE = 0.6  # Karsten counts a dork as half a source, and a rock as three quarters
-ONE_OF_SEVERAL = 0.85  # a land that settles on one colour may have been needed for another spell first
+FIXER_AS_SOURCE = 0.4  # a Lotus Petal or a Prophetic Prism
+ONE_OF_SEVERAL = (1, 1, 0.85, 0.72, 0.62, 0.55, 0.55)
+"""By the deck's colours: a land that settles on one of them may have been needed for another spell."""
+STRANDED_BELOW = 0.75
 NEIGHBOURS_SEEN = 2.6  # the other lands at hand, over the early turns when they matter
 
 
@@ -19,7 +26,7 @@ class Estimate:
     """For one deck's spells and a list of lands. A base is a row of copies, one for each land."""
 
     def __init__(self, setting: Setting, lands: Sequence[Land], *, count: int, deck: int) -> None:
-        self.setting, self.count = setting, count
+        self.setting, self.lands, self.count = setting, lands, count
         needs = setting.spells.merged_needs(lands)
         self.checks = checks = Checks(setting, needs, lands=count, deck=deck)
         self.weights = np.array([need.weight for need in needs]) / sum(need.weight for need in needs)
@@ -52,6 +59,13 @@ class Estimate:
         odds = self.checks.need_odds(self.sources(bases))
         return odds @ (self.weights * self.checks.enough_lands) + bases @ self._extra_mana
 
+    def merit(self, bases: Floats) -> Floats:
+        """The odds of being on time, less more for any spell that is often stranded in hand."""
+        odds = self.checks.need_odds(self.sources(bases))
+        stranded = (STRANDED_BELOW - odds).clip(0) @ self.weights
+        merit: Floats = odds @ (self.weights * self.checks.enough_lands) + bases @ self._extra_mana - stranded
+        return merit
+
     def sources(self, bases: Floats) -> Floats:
         """For each base and check, the lands and ramp that count toward it."""
         share = (bases @ self._helpers / self.count).clip(0, 1)
@@ -63,8 +77,8 @@ class Estimate:
         return found
 
     def _if_settled(self, settles: bool) -> Floats:
-        several = settles and self.setting.spells.colours.bit_count() > 1
-        return np.where(self.checks.untapped, 1, ONE_OF_SEVERAL if several else 1.0)
+        share = ONE_OF_SEVERAL[self.setting.spells.main_colours.bit_count() * settles]
+        return np.where(self.checks.untapped | self.checks.is_union, 1.0, share)
 
     def _fetch_worth(self, land: Land, as_it_is: Floats) -> Floats:
         """In each check for which it has a target."""
@@ -90,13 +104,19 @@ class Estimate:
         return worth
 
     def _ramp_sources(self) -> Floats:
-        """Ramp is no source of the colours that it costs."""
+        """A spell is no source of the colours that it costs."""
         checks = self.checks
         found = np.zeros(len(checks.need))
         for card, copies in self.setting.spells.pile.items():
+            if land_of(card):
+                continue
             if ramp := ramp_of(card):
                 makes = ramp.land.finds or self.setting.supply(ramp.land, checks.needs[0]).makes
-                for pip in ramp.cost.pips:
-                    makes &= ~pip
-                found += copies * (makes & checks.mana_types > 0) * (checks.turn >= ramp.first_turn)
-        return RAMP_AS_SOURCE * found
+                cost, worth = ramp.cost, RAMP_AS_SOURCE
+            elif card.produces and card.mana_value <= 2:
+                makes, cost, worth = mask_of(card.produces), paid_cost(card), FIXER_AS_SOURCE
+            else:
+                continue
+            makes &= ~reduce(or_, cost.pips, 0)
+            found += worth * copies * (makes & checks.mana_types > 0) * (checks.turn > cost.total)
+        return found

@@ -48,12 +48,13 @@ FETCH = re.compile(
     r"[Ss]earch (?:your library )?for (an? [^.]*?)(?: card|\.).*"
 )
 DRAWBACK = re.compile(
-    r"(?:^|, |\. )(?:[Ss]acrifice (?:~|it|an?|two|each)\b[^:]*$)|doesn't untap|Cumulative upkeep"
+    r"(?:^|, |\. )(?:[Ss]acrifice (?:~|(?:it|an?|two|each)\b)[^:]*$)|doesn't untap|Cumulative upkeep"
     r"|depletion counter|mining counter|opponent gains control|return ~ to its owner's hand[^:]*$"
-    r"|unless you (?:pay \{|return)|opponent creates|can't (?:cast|play)|phases out\. $|^Sacrifice after"
+    r"|unless you (?:pay \{|return)|opponent creates|can't (?:cast|play)"
 )
 BOUNCE = re.compile(r"enters, return a land you control")
 CHOICE = re.compile(r"choose a (?:color|basic land type)", re.IGNORECASE)
+TRON_PIECES = 3
 TAPS_A_GAME = 2.5  # how often a painful ability is used, where the land has a painless one too
 
 
@@ -100,7 +101,9 @@ def _read(card: Card, type_line: str, text: str) -> Land:
     lines = rules_lines(card, text)
     types = land_types_in(type_line)
     fetch = next(filter(None, map(FETCH.match, lines)), None)
-    arrival = fetch[0] if fetch else " ".join(x for x in lines if re.search(r"enters?\b[^.]* tapped", x))
+    arrival = " ".join(x for x in lines if FETCH.match(x) or re.search(r"[Ee]nters?\b[^.]* tapped", x))
+    if not fetch and "Basic landcycling {1}" in text:
+        fetch = FETCH.match(arrival := "{T}, Sacrifice ~: Search for a basic land card, tapped.")
     abilities = (Ability(types),) * bool(types) + abilities_in(lines)
     if re.search(r"~ is the chosen type", "\n".join(lines)):
         abilities = (Ability(ANY_COLOUR),)
@@ -133,5 +136,5 @@ def _read(card: Card, type_line: str, text: str) -> Land:
 def _life(arrival: str, abilities: tuple[Ability, ...], text: str) -> float:
     once = re.search(r"[Pp]ay (\d) life", arrival)
     hurts = [ability.life for ability in abilities] or [0]
-    always = min(hurts) + ("becomes tapped, it deals" in text)
+    always = min(hurts) + bool(re.search("becomes tapped, it deals|cost an additional 1 life", text))
     return (int(once[1]) * 0.6 if once else 0) + TAPS_A_GAME * (max(hurts) + always * (2 - bool(min(hurts))))

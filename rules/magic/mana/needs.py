@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property, reduce
 from itertools import combinations
 from operator import or_
+from typing import NamedTuple
 
 from rules.magic.card import Card, Pile
 from rules.magic.mana.cost import Cost, paid_cost
@@ -19,8 +19,7 @@ CHEATS = re.compile(r"(?:creature|permanent)[^.]* card[^.]* (?:hand|graveyard) (
 CARD_TYPES = frozenset({"artifact", "creature", "enchantment", "instant", "sorcery", "planeswalker"})
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(NamedTuple):
     """A spell, wanted on the turn that matches its cost."""
 
     card: Card
@@ -64,8 +63,14 @@ class Spells:
 
     @cached_property
     def colours(self) -> int:
-        """The mana types that any spell can use."""
-        return reduce(or_, (pip for need in self.needs for pip in need.cost.pips), 0)
+        """The mana types that any spell can use, leaving out the bombs that are cheated into play."""
+        return reduce(or_, (pip for need in self.needs if need.weight >= 1 for pip in need.cost.pips), 0)
+
+    @cached_property
+    def main_colours(self) -> int:
+        """Those that a spell can't do without."""
+        pips = (pip for need in self.needs if need.weight >= 1 for pip in need.cost.pips)
+        return reduce(or_, (pip for pip in pips if pip.bit_count() == 1), 0)
 
     @cached_property
     def tribe(self) -> str:

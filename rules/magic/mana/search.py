@@ -53,7 +53,7 @@ class Search:
         )
 
     def merit(self, bases: Floats) -> Floats:
-        return self.estimate.on_time(bases) + self.other_merit(bases)
+        return self.estimate.merit(bases) + self.other_merit(bases)
 
     def other_merit(self, bases: Floats) -> Floats:
         """All that the odds of casting on time leave out."""
@@ -80,6 +80,10 @@ class Search:
             if base is before and not rate:
                 break
         return base
+
+    def allows(self, base: Floats) -> bool:
+        affordable = self.budget is None or base @ self.prices <= self.budget
+        return bool(affordable and (self.least <= base).all() and (base <= self.most).all())
 
     def swaps(self, base: Floats, place: int) -> Floats:
         """The base itself, then each allowed base with one copy of this land replaced."""

@@ -5,6 +5,7 @@ a first dual land gains about 0.012 and a twelfth about 0.003. The figures were 
 for tournament decks and precons of before October 2025.
 """
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -21,12 +22,14 @@ from rules.magic.mana.synergy import Synergy
 from rules.magic.price import FREE, price_of
 
 NONBASIC = 0.0002  # so that a basic wins a tie
-LIFE = 0.0003  # for each point
+LIFE = 0.0003  # for each point, and more past five
 TAPPED = 0.006  # the turns that it spoils besides the one that the estimate sees, at a mean cost of 2
 STRAY_FETCH = 0.001
 LATER_LEGEND = 0.004
 UNRELIABLE = 0.05
 PLAYED = 0.04  # for a copy that all similar decks play: enough for a Wasteland to beat a coloured source
+PLAYED_FOR_COLOUR = 0.008  # less for a basic or a dual: those decks' colours may not be this one's
+STAPLE = 2  # mean copies, from which similar decks are trusted to know why they play a land
 WISHED_FOR = 0.012
 USEFUL = 0.008  # for the best-known utility land, where no similar decks say what to play
 WELL_KNOWN, OBSCURE = 150, 1500  # ranks on EDHREC
@@ -43,6 +46,10 @@ TIME_TAPPED = {
     Entry.BESIDE_THREE_OF_TYPE: 0.6,
     Entry.BESIDE_TWO_BASICS: 0.4,
 }
+FIGHTS = re.compile(r"^Channel|: (?:Until end of turn, )?~ becomes a [2-9]/\d[^.]* creature", re.MULTILINE)
+SLIGHT = re.compile(
+    r"(?:\n?(?:Indestructible|Cycling.*|When ~ enters, (?:scry|surveil|you gain|return a land).*))+"
+)
 MOST_LANDS, MOST_ALIKE = 70, 3
 
 
@@ -78,32 +85,36 @@ class Shortlist:
         return kept[: MOST_LANDS * (1 + (self.rules.copies == 1))]
 
     def option(self, card: Card, land: Land) -> Option:
-        satisfied = land.basic or self.synergy.satisfies(card, land)
-        played = self._played(card, land) if satisfied else 0
+        played = self._played(card, land)
+        satisfied = land.basic or played >= STAPLE or self.synergy.satisfies(card, land)
+        played *= satisfied
+        for_colour = land.basic or (self._useful_colours(land).bit_count() > 1 and not land.bounces)
         each = WISHED_FOR * self.synergy.granted(card, land) - self._cost(card, land, played)
         worth = [
             each
-            + PLAYED * min(1, max(0, played - copy)) ** 2
+            + (PLAYED_FOR_COLOUR if for_colour else PLAYED) * min(1, max(0, played - copy)) ** 2
             - LATER_LEGEND * copy * ("Legendary" in card.types)
             for copy in range(min(self.count, copy_limit(card, self.rules)))
         ]
-        if (
-            worth
-            and satisfied
-            and land.uses
-            and not land.finds
-            and (self.rules.has_commander or not self.popularity)
-        ):
-            worth[0] += USEFUL * _fame(card)
+        if worth and satisfied:
+            worth[0] += USEFUL * self._usefulness(card, land)
         return Option(card, land, tuple(worth))
+
+    def _usefulness(self, card: Card, land: Land) -> float:
+        """From 0 to 1. EDHREC's ranks speak for Commander; a duel wants lands that fight."""
+        if land.finds or not land.uses:
+            return 0
+        if self.setting.multiplayer:
+            return _fame(card) * (0.2 if SLIGHT.fullmatch(land.uses) else 1)
+        return 0.4 * bool(FIGHTS.search(land.uses)) * (not self.popularity or self.rules.has_commander)
 
     def suited(self, card: Card) -> Land | None:
         """None for a land that is illegal, off colour or of no use here."""
-        domain = "domain" in self.synergy.wishes and not self.spells.commanders
-        if not (domain or within(card.identity, self.identity)) or not card.is_land:
+        on_colour = within(card.identity, self.identity)
+        if not on_colour and (self.spells.commanders or not self._excused(card)):
             return None
         land = land_of(card)
-        if not land or not copy_limit(card, self.rules):
+        if not land or land.tron or not card.is_land or not copy_limit(card, self.rules):
             return None
         useful = self._useful_colours(land)
         if land.basic:
@@ -113,8 +124,15 @@ class Shortlist:
         if coloured and not coloured & self.colours and land.finds != ANY_COLOUR:
             return None
         fixes = useful.bit_count() > 1 or any(ability.amount > 1 for ability in land.abilities)
-        known = self.popularity.get(card.name, 0) > 0.2 or (land.uses and _fame(card))
+        known = self.popularity.get(card.name, 0) > 0.2 or self._usefulness(card, land)
         return land if fixes or known or land.finds or self.synergy.granted(card, land) > 0.3 else None
+
+    def _excused(self, card: Card) -> bool:
+        """Whether the deck wants it for something other than its colours."""
+        land = land_of(card)
+        domain = self.synergy.wishes.get("domain", 0) > 0.3
+        staple = self.popularity.get(card.name, 0) >= STAPLE / 2
+        return bool(land and ((domain and land.types) or (staple and land.bounces)))
 
     def _useful_colours(self, land: Land) -> int:
         makes = land.finds
@@ -140,13 +158,15 @@ class Shortlist:
             return NONBASIC * (card.name not in FREE)
         tapped = TIME_TAPPED.get(land.entry, not self.setting.multiplayer) + land.bounces * 2
         stray = land.finds != ANY_COLOUR and land.finds & ~self.colours
-        big = any(ability.amount > 1 and not ability.only_for for ability in land.abilities)
-        unreliable = (
-            land.drawback or not (land.abilities or land.finds) or (big and not land.bounces)
-        ) and played < 0.5
+        risky = (
+            land.drawback
+            or not (land.abilities or land.finds)
+            or (land.bounces and not self.setting.multiplayer)
+        )
+        unreliable = risky and played < 0.5
         return (
             NONBASIC
-            + LIFE * land.life * (0.5 if self.setting.multiplayer else 1)
+            + LIFE * land.life * max(1, land.life / 5) ** 2 * (0.5 if self.setting.multiplayer else 1)
             + self._tapped_cost * tapped
             + STRAY_FETCH * bool(stray) * (1 + 3 * self.rules.has_commander)
             + UNRELIABLE * unreliable

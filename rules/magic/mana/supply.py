@@ -1,8 +1,11 @@
 """What a land gives toward one spell on that spell's turn. The simulation and the estimate share it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
 
 from rules.magic.card import Card, Pile
 from rules.magic.mana.abilities import Ability
@@ -33,14 +36,9 @@ class Supply(NamedTuple):
     """What it makes on the turn that it is played."""
     amount: int = 0
 
-    def toward(self, mana_types: int) -> int:
-        """How many symbols of those types it pays."""
-        return 0 if not self.makes & mana_types else self.amount if self.makes.bit_count() == 1 else 1
 
-    def finishes(self, need: Need) -> bool:
-        """Whether the spell is on time with this as the last land played, or with a land drop to spare."""
-        useful = need.cost.generic or any(self.ready & pip for pip in need.cost.pips)
-        return bool(self.ready and useful) or self.amount > 1
+Supplies = NDArray[np.int64]
+"""A `Supply` in each row, one for each need."""
 
 
 @dataclass(frozen=True)
@@ -67,14 +65,14 @@ class Setting:
             return Supply()
         return Supply(makes, makes * untapped, land.tron if helped and land.tron and turn > 2 else amount)
 
-    def fetching(self, land: Land, targets: Iterable[Land], need: Need) -> Supply:
-        """A fetch land is whichever of its targets the spell wants."""
-        makes = ready = self.supply(Land(land.abilities), need).makes  # a Landscape also taps as it is
-        quick = self.enters_untapped(land, need.turn)
-        for target in targets:
-            found = self.supply(target, need)
-            makes, ready = makes | found.makes * (quick or need.turn > 1), ready | found.ready * quick
-        return Supply(makes, ready, bool(makes))
+    def supplies(self, land: Land, needs: Sequence[Need], *, helped: bool = False) -> Supplies:
+        if any(ability.only_for for ability in land.abilities):
+            return np.array([self.supply(land, need, helped=helped) for need in needs])
+        turns = [need.turn for need in needs]
+        by_turn = np.zeros((max(turns) + 1, len(Supply._fields)), int)
+        for turn, need in dict(zip(turns, needs, strict=True)).items():
+            by_turn[turn] = self.supply(land, need, helped=helped)
+        return by_turn[turns]
 
     def enters_untapped(self, land: Land, turn: int, *, helped: bool = False) -> bool:
         if land.entry in NEIGHBOURS:
@@ -97,6 +95,7 @@ class Setting:
             "you control five or more lands": turn > 5,
             "an opponent controls could produce": turn > 1 and self.multiplayer,
             "commander's color identity": bool(self.spells.commanders),
+            "exiled card's colors": True,
             "exiled with ~": self.spells.colourless_bombs >= 8,
         }
         return any(holds for words, holds in known.items() if words in condition)

@@ -18,7 +18,7 @@ WISHES: dict[str, tuple[str, Callable[[Card, Land], float]]] = {
         r"Affinity for artifacts|Metalcraft|(?:each|of|more) artifacts? you control|[Ss]acrifice an artifact:",
         lambda card, land: "Artifact" in card.types,
     ),
-    "landfall": (r"Landfall|Revolt|land cards? (?:from|in) your graveyard", lambda card, land: bool(land.finds) / 2),
+    "landfall": (r"Landfall|Revolt|land cards? (?:from|in) your graveyard", lambda card, land: bool(land.finds) / 3),
     "domain": (r"basic land types? among", lambda card, land: max(land.types.bit_count() - 1, bool(land.finds)) / 2),
     "gates": (r"\bGates?\b", lambda card, land: "Gate" in card.subtypes),
     "deserts": (r"\bDeserts?\b", lambda card, land: "Desert" in card.subtypes),
@@ -55,7 +55,9 @@ class Synergy:
 
     def granted(self, card: Card, land: Land) -> float:
         """From 0 to about 1: how much the spells gain from this kind of land."""
-        kinds = sum(self.wishes.get(wish, 0) * grants(card, land) for wish, (_, grants) in WISHES.items())
+        kinds = sum(
+            self.wishes.get(wish, 0) ** 2 * grants(card, land) for wish, (_, grants) in WISHES.items()
+        )
         types = sum(
             self.wishes.get(f"type {1 << bit}", 0) for bit in range(5) if (land.types | land.finds) >> bit & 1
         )
