@@ -8,10 +8,10 @@ from rules.magic.card import Card
 from rules.magic.mana.cost import parse_cost
 from rules.magic.mana.symbols import ANY_COLOUR, land_types_in, mask_of
 
-ABILITY = re.compile(r'(?:^|gains ")(?:[\w ]+ — )?([^:"]*\{T\}[^:"]*): Add ([^.]*)\.?(.*)')
+ABILITY = re.compile(r'(?:^|gains ")(?!Max speed)(?:[\w ]+ — )?([^:"]*\{T\}[^:"]*): Add ([^.]*)\.?(.*)')
 PAYABLE = re.compile(r"\{[^}]+\}|Pay \d life|Remove an? (?:depletion|mining) counter from ~|Mill a card")
 AMOUNTS = {"two": 2, "three": 3}
-BORROWED = re.compile(r"could produce|among|exiled card's|circled|commander's")
+BORROWED = re.compile(r"could produce|among|exiled card|drafted|circled|commander's")
 
 
 class Ability(NamedTuple):

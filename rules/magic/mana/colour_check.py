@@ -46,7 +46,7 @@ def castability(main: Pile, commanders: Sequence[Card] = ()) -> Castability:
     if not setting.spells.needs or not lands:
         return Castability(float(not setting.spells.needs))
     base = np.array([[main[card] for card in lands]], float)
-    estimate = Estimate(setting, list(lands.values()), count=int(base.sum()), deck=size)
+    estimate = Estimate(setting, list(lands.values()), count=int(base.sum()), deck=size, patient=True)
     return Castability(float(estimate.castable(base)[0]), _shortages(estimate, estimate.sources(base)[0]))
 
 

@@ -10,6 +10,7 @@ from rules.magic.mana.symbols import letters_of, mask_of
 
 CARDS_REMEMBERED = 8192
 X_PAID = 2  # the mana that a player typically puts into X
+MOSTLY_AN_ADVENTURE = 5  # from this cost, a card is played for its adventure or omen
 SYMBOLS = r"((?:\{[^}]+\})+)"
 
 DISCOUNTS = {
@@ -22,7 +23,7 @@ DISCOUNTS = {
 FREE = re.compile(
     r"(?:exile|sacrifice|return|pay \d+ life|tap|reveal|discard)[^.{]* rather than pay this spell's mana cost"
     r"|you may cast this spell without paying|^Evoke—Exile|begin the game with it on the battlefield"
-    r"|^Cycling—Pay",
+    r"|^Cycling—Pay|^Discard this card:|^Flashback—Sacrifice three",
     re.MULTILINE | re.IGNORECASE,
 )
 OTHER_COST = re.compile(
@@ -60,6 +61,8 @@ def paid_cost(card: Card) -> Cost:
         return Cost()
     halves = card.faces if card.layout == "split" and "Aftermath" not in card.keywords else ()
     printed = [half.mana_cost for half in halves] or [card.mana_cost.partition(" // ")[0]]
+    if card.layout == "adventure" and card.mana_value >= MOSTLY_AN_ADVENTURE:
+        printed += [face.mana_cost for face in card.faces]
     printed += OTHER_COST.findall(card.text)
     printed += [cost for _, cost in LANDCYCLING.findall(card.text) if cost == "{1}"]
     cost = min(map(parse_cost, printed), key=lambda way: way.total)

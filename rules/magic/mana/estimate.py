@@ -7,7 +7,7 @@ from operator import or_
 import numpy as np
 
 from rules.magic.mana.checks import TAPPED_AS_SOURCE, Checks
-from rules.magic.mana.cost import paid_cost
+from rules.magic.mana.cost import Cost, paid_cost
 from rules.magic.mana.draws import Floats
 from rules.magic.mana.lands import Land, land_of
 from rules.magic.mana.ramp import ramp_of
@@ -25,9 +25,16 @@ NEIGHBOURS_SEEN = 2.6  # the other lands at hand, over the early turns when they
 class Estimate:
     """For one deck's spells and a list of lands. A base is a row of copies, one for each land."""
 
-    def __init__(self, setting: Setting, lands: Sequence[Land], *, count: int, deck: int) -> None:
+    def __init__(
+        self, setting: Setting, lands: Sequence[Land], *, count: int, deck: int, patient: bool = False
+    ) -> None:
+        """`patient` wants one-drops only by the second turn, as decks with tapped lands do."""
         self.setting, self.lands, self.count = setting, lands, count
         needs = setting.spells.merged_needs(lands)
+        if patient:
+            needs = [
+                need._replace(cost=Cost(1, need.cost.pips)) if need.turn == 1 else need for need in needs
+            ]
         self.checks = checks = Checks(setting, needs, lands=count, deck=deck)
         self.weights = np.array([need.weight for need in needs]) / sum(need.weight for need in needs)
 

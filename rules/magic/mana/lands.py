@@ -48,9 +48,9 @@ FETCH = re.compile(
     r"[Ss]earch (?:your library )?for (an? [^.]*?)(?: card|\.).*"
 )
 DRAWBACK = re.compile(
-    r"(?:^|, |\. )(?:[Ss]acrifice (?:~|(?:it|an?|two|each)\b)[^:]*$)|doesn't untap|Cumulative upkeep"
-    r"|depletion counter|mining counter|opponent gains control|return ~ to its owner's hand[^:]*$"
-    r"|unless you (?:pay \{|return)|opponent creates|can't (?:cast|play)"
+    r"(?:^|, |\. )[Ss]acrifice (?:~|(?:it|an?|two|each)\b)[^:]*$|doesn't untap|Cumulative upkeep|^Phasing"
+    r"|depletion counter|mining counter|opponent gains control|return ~ to its owner's hand"
+    r"|unless you (?:pay \{|return)|opponent creates|can't (?:cast|play)|deals 3 damage to you"
 )
 BOUNCE = re.compile(r"enters, return a land you control")
 CHOICE = re.compile(r"choose a (?:color|basic land type)", re.IGNORECASE)
@@ -128,7 +128,8 @@ def _read(card: Card, type_line: str, text: str) -> Land:
         life=_life(arrival, abilities, text),
         tron=tron[1].count("{") if (tron := re.search(r"an Urza's [^.]*, add (\S+) instead", text)) else 0,
         bounces=bool(BOUNCE.search(text)),
-        drawback=not fetch and any(DRAWBACK.search(line) and "{" not in line[:1] for line in lines),
+        drawback=not fetch
+        and any(DRAWBACK.search(line) for line in lines if line[0] != "{" or ": Add" in line),
         uses="\n".join(x for x in lines if not re.search(r"\bAdd\b|tapped|^As ~|chosen type|^Each land", x)),
     )
 

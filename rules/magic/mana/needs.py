@@ -14,8 +14,13 @@ from rules.magic.mana.lands import Land
 
 LAST_TURN = 10  # anything dearer is asked for on this turn
 COMMANDER_COPIES = 6  # always at hand, where another card is drawn in about one game in six
-BOMB_COST, BOMB_WEIGHT = 6, 0.05
-CHEATS = re.compile(r"(?:creature|permanent)[^.]* card[^.]* (?:hand|graveyard) (?:on)?to the battlefield")
+BOMB_COST = 6
+SELDOM_CAST = 0.05
+CHEATS = re.compile(
+    r"(?:creature|permanent)[^.]* card[^.]* (?:hand|graveyard) (?:on)?to the battlefield"
+    r"|[Pp]uts? (?:that|those) cards? onto the battlefield|[Rr]eturn enchanted creature card"
+)
+RETURNS = re.compile(r"^When[^.]*(?:from your graveyard to|put it onto) the battlefield", re.MULTILINE)
 CARD_TYPES = frozenset({"artifact", "creature", "enchantment", "instant", "sorcery", "planeswalker"})
 
 
@@ -41,13 +46,20 @@ class Spells:
 
     @cached_property
     def needs(self) -> tuple[Need, ...]:
-        """A bomb hardly counts where the deck means to cheat it into play."""
-        cheating = not self.commanders and sum(n for c, n in self.pile.items() if CHEATS.search(c.text)) >= 4
         return tuple(
-            Need(card, cost, BOMB_WEIGHT * copies if cheating and cost.total >= BOMB_COST else copies)
+            Need(card, cost, copies * (SELDOM_CAST if self._gets_in_free(card, cost) else 1))
             for card, copies in self.weights.items()
             if (cost := paid_cost(card)).total
         )
+
+    def _gets_in_free(self, card: Card, cost: Cost) -> bool:
+        """A bomb in a deck that cheats them into play, or an off-colour card that returns by itself."""
+        if self.commanders:
+            return False
+        if cost.total >= BOMB_COST:
+            return sum(copies for other, copies in self.pile.items() if CHEATS.search(other.text)) >= 4
+        others = (other.colours for other in self.pile if other != card)
+        return bool(RETURNS.search(card.text)) and not set(card.colours) & set("".join(others))
 
     def merged_needs(self, lands: Sequence[Land]) -> list[Need]:
         """One need for all the spells that these lands treat alike, named for the most played."""

@@ -23,10 +23,6 @@ class Ramp(NamedTuple):
     land: Land
     """The untapped land that it works as, once it is paid for."""
 
-    @property
-    def first_turn(self) -> int:
-        return self.cost.total + 1
-
 
 @lru_cache(CARDS_REMEMBERED)
 def ramp_of(card: Card) -> Ramp | None:

@@ -10,8 +10,7 @@ from rules.magic.mana.shortlist import Option
 from rules.magic.price import price_of
 
 USUAL_LANDS = 24  # the size of base that worths are stated for
-MISSING_BASIC = 0.006
-FIRST_BASIC = 0.004  # of each colour, for land searches and against Blood Moon
+MISSING_BASIC = 0.008
 MISSING_TARGET = 0.004
 FETCHES_A_TARGET = 1.6  # tournament decks seldom go past this
 LEAST_TARGETS = 3
@@ -23,7 +22,7 @@ WORTH_A_SWAP = 1e-5
 
 
 class Search:
-    """A base is a row of copies, one for each option."""
+    """A base is a row of copies, one for each option. The budget is for the copies beyond `least`."""
 
     def __init__(
         self,
@@ -40,9 +39,6 @@ class Search:
         self._worth = np.zeros((len(options), int(self.most.max()) + 2))
         for row, option in zip(self._worth, options, strict=True):
             row[1 : len(option.worth) + 1] = option.worth
-            row[1] += FIRST_BASIC * (
-                option.land.basic and bool(option.land.types) and "Snow" not in option.card.types
-            )
         self._worth = self._worth.cumsum(axis=1)
         self._basic = np.array([option.land.basic for option in options], float)
         self._life = np.array([option.land.life for option in options])
@@ -66,7 +62,7 @@ class Search:
             worth
             - MISSING_BASIC * (self.basics - bases @ self._basic).clip(0)
             - MISSING_TARGET * (too_few + too_many)
-            - PAIN * scale**2 * (bases @ self._life) ** 2
+            - PAIN * scale**4 * (bases @ self._life) ** 2
         )
         return scale * merit
 
@@ -82,7 +78,7 @@ class Search:
         return base
 
     def allows(self, base: Floats) -> bool:
-        affordable = self.budget is None or base @ self.prices <= self.budget
+        affordable = self.budget is None or (base - self.least) @ self.prices <= self.budget
         return bool(affordable and (self.least <= base).all() and (base <= self.most).all())
 
     def swaps(self, base: Floats, place: int) -> Floats:
@@ -90,7 +86,9 @@ class Search:
         allowed = (base < self.most) & (base[place] > self.least[place])
         allowed[place] = False
         if self.budget is not None:
-            allowed &= self.prices - self.prices[place] <= max(0, self.budget - base @ self.prices)
+            allowed &= self.prices - self.prices[place] <= max(
+                0, self.budget - (base - self.least) @ self.prices
+            )
         changes = np.eye(len(base))[allowed]
         changes[:, place] -= 1
         return np.vstack([base, base + changes])

@@ -4,14 +4,16 @@ A spell is on time if, by the turn that matches its cost, the lands and ramp dra
 order that pays for it. Nobody interferes, and no spell draws a card.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from rules.magic.card import Card, Pile
-from rules.magic.mana.board import Board
+from rules.magic.mana.board import Board, Counts
+from rules.magic.mana.cost import Cost
 from rules.magic.mana.deals import MULLIGANS, Deals, deal
 from rules.magic.mana.lands import Land, land_of
 from rules.magic.mana.needs import Need
@@ -21,13 +23,15 @@ from rules.magic.mana.supply import Setting
 
 GAMES = 10_000
 LAND_DROPS_SHOWN = 6
+ANY_SPELL = Card(name="", type_line="", colours="W")
+"""Stands for the ramp of each turn, which no restricted mana pays for."""
 
 
 class Casting(NamedTuple):
     need: Need
-    on_time: float
     enough_mana: float
     """The chance of enough mana of any kind. The rest of the misses are colours and tapped lands."""
+    on_time: float
 
 
 @dataclass(frozen=True)
@@ -80,32 +84,40 @@ class Table:
     def play(self, slots: Sequence[Land]) -> Simulated:
         """`slots` has an entry for each copy of each land."""
         lands = list(dict.fromkeys(slots))
-        ramp = [ramp for ramp, _ in self.ramp]
-        kinds = [lands.index(land) for land in slots]
-        kinds += [kind for kind, (_, copies) in enumerate(self.ramp, len(lands)) for _ in range(copies)]
-        other = len(lands) + len(ramp)
-        drawn = np.array(kinds + [other] * (self.deck - len(kinds)), int)[self.deals.cards]
-        games = drawn.shape[1]
+        board = Board(self.setting, lands, [ramp for ramp, _ in self.ramp])
         keyed = self.setting.spells.keyed_needs(lands)
-        odds: dict[object, tuple[float, float]] = {}
+        games = len(self.deals.mulligans)
+        odds: dict[object, list[float]] = {}
         drops, on_curve = [], np.ones(games, bool)
-        now, seen, each = np.zeros((other + 1, games), np.float32), 0, np.arange(games)
-        for turn in range(self.turns + 1):
-            before, upto = now.copy(), cards_seen(turn, on_the_play=self.on_the_play)
-            for row in drawn[seen:upto]:
-                now[row, each] += 1
-            seen = upto
+        for turn, (before, now) in enumerate(pairwise(self._seen(slots, lands)), 1):
             on_curve &= now[: len(lands)].sum(axis=0) >= turn
             drops.append(float(on_curve.mean()))
-            if due := {key: need for need, key in keyed if need.turn == turn}:
-                outcomes = Board(self.setting, lands, ramp, before, now).outcomes(list(due.values()))
-                for key, (enough, cast) in zip(due, outcomes, strict=True):
-                    odds[key] = int(np.count_nonzero(cast)) / games, int(np.count_nonzero(enough)) / games
+            due = {key: need for need, key in keyed if need.turn == turn}
+            mana = board.next_turn([Need(ANY_SPELL, Cost(turn), 0), *due.values()], before, now)
+            for place, (key, need) in enumerate(due.items(), 1):
+                odds[key] = [int(np.count_nonzero(met)) / games for met in mana.pays(need.cost, place)]
         spells = sorted((Casting(need, *odds[key]) for need, key in keyed), key=lambda spell: spell.need.turn)
         mulligan_rate = float((self.deals.mulligans > 0).mean())
         return Simulated(
-            games, self.on_the_play, tuple(spells), tuple(drops[1 : LAND_DROPS_SHOWN + 1]), mulligan_rate
+            games, self.on_the_play, tuple(spells), tuple(drops[:LAND_DROPS_SHOWN]), mulligan_rate
         )
+
+    def _seen(self, slots: Sequence[Land], lands: Sequence[Land]) -> Iterator[Counts]:
+        """The copies of each land and ramp in each game: in the opening hand, then by each turn."""
+        rows = {land: row for row, land in enumerate(lands)}
+        kinds = [rows[land] for land in slots]
+        kinds += [row for row, (_, copies) in enumerate(self.ramp, len(lands)) for _ in range(copies)]
+        other = len(lands) + len(self.ramp)
+        drawn = np.array(kinds + [other] * (self.deck - len(kinds)), int)[self.deals.cards]
+        games = drawn.shape[1]
+        places = drawn * games + np.arange(games)
+        counts, seen = np.zeros((other + 1) * games, np.float32), 0
+        for turn in range(self.turns + 1):
+            upto = cards_seen(turn, on_the_play=self.on_the_play)
+            for cards in places[seen:upto]:
+                counts[cards] += 1
+            seen = upto
+            yield counts.reshape(-1, games).copy()
 
 
 def simulate(

@@ -69,6 +69,8 @@ class Setting:
         if any(ability.only_for for ability in land.abilities):
             return np.array([self.supply(land, need, helped=helped) for need in needs])
         turns = [need.turn for need in needs]
+        if min(turns) == max(turns):
+            return np.array([self.supply(land, needs[0], helped=helped)]).repeat(len(needs), axis=0)
         by_turn = np.zeros((max(turns) + 1, len(Supply._fields)), int)
         for turn, need in dict(zip(turns, needs, strict=True)).items():
             by_turn[turn] = self.supply(land, need, helped=helped)

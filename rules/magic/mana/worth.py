@@ -1,0 +1,142 @@
+"""What each copy of a land is worth to a deck, apart from the colours that it makes.
+
+Worth is in the estimate's units, the mean chance of casting a spell on time, for a deck of 24 lands. There
+a first dual land gains about 0.012 and a twelfth about 0.003. The figures were set by reading bases built
+for precons and for tournament decks of before October 2025.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property
+
+from rules.magic.card import Card
+from rules.magic.colours import in_order
+from rules.magic.formats import Format
+from rules.magic.mana.lands import Entry, Land
+from rules.magic.mana.supply import Setting
+from rules.magic.mana.symbols import ANY_COLOUR, mask_of
+from rules.magic.mana.synergy import Synergy
+from rules.magic.price import FREE
+
+NONBASIC = 0.0002  # so that a basic wins a tie
+LIFE = 0.0003  # for each point, and more past five
+TAPPED = 0.004  # the turns that it spoils besides those that the estimate sees, in a deck of cheap creatures
+BOUNCE_AS_TAPPED = 4
+STRAY_FETCH = 0.001  # half of it is off colour, which Commander players avoid all the more
+LATER_LEGEND = 0.004
+UNRELIABLE = 0.05
+DOLLAR = 0.00002  # in Commander, so that a $400 dual has to be asked for
+
+FIRST_BASIC = 0.004  # of each colour, for land searches and against Blood Moon. Later ones earn less
+PLAYED = 0.04  # for a copy that all similar decks play: enough for a Wasteland to beat a coloured source
+PLAYED_FOR_COLOUR = 0.007  # less for a basic or a dual, since those decks' colours may not be this one's
+STAPLE = 2  # mean copies, from which similar decks are trusted to know why they play a land
+WISHED_FOR = 0.012
+FIGHTING = 0.003
+FAMOUS = 0.002
+USEFUL_BY_COLOURS = (0.006, 0.005, 0.004, 0.002, 0.001, 0.0005)
+WELL_KNOWN, OBSCURE = 100, 1200  # ranks on EDHREC
+
+TIME_TAPPED = {
+    Entry.ALWAYS: 0,
+    Entry.NEVER: 1,
+    Entry.FIRST_TWO: 0.4,
+    Entry.FIRST_THREE: 0.15,
+    Entry.FROM_THIRD: 0.2,
+    Entry.FROM_FOURTH: 0.5,
+    Entry.BESIDE_TYPE: 0.15,
+    Entry.REVEALING_TYPE: 0.4,
+    Entry.BESIDE_THREE_OF_TYPE: 0.6,
+    Entry.BESIDE_TWO_BASICS: 0.4,
+}
+FIGHTS = re.compile(r"^Channel|: (?:Until end of turn, )?~ becomes a [2-9]/\d[^.]* creature", re.MULTILINE)
+SLIGHT = re.compile(
+    r"(?:\n?(?:Indestructible|.*[Cc]ycling.*|.*Draw a card\.|When ~ enters, (?:scry|surveil|you gain|return a land).*))*"
+)
+
+
+class Worth:
+    def __init__(self, setting: Setting, rules: Format, popularity: Mapping[str, float]) -> None:
+        self.setting, self.rules, self.popularity = setting, rules, popularity
+        self.spells = spells = setting.spells
+        self.synergy = Synergy(spells)
+        self.identity = in_order(card.identity for card in spells.commanders or spells.pile)
+        self.colours = spells.colours | mask_of(self.identity if spells.commanders else "")
+
+    def of_copies(self, card: Card, land: Land, copies: int) -> tuple[float, ...]:
+        played = self.played(card)
+        if land.basic:
+            first = (
+                FIRST_BASIC * bool(land.types) * (("Snow" in card.types) == ("snow" in self.synergy.wishes))
+            )
+            each = WISHED_FOR * self.synergy.granted(card, land) - NONBASIC * (card.name not in FREE)
+            played *= not self.rules.has_commander
+            return tuple(
+                each + first / (n + 1) ** 2 + PLAYED_FOR_COLOUR * _sure(played - n) for n in range(copies)
+            )
+        satisfied = played >= STAPLE or self.synergy.satisfies(card, land)
+        each = WISHED_FOR * self.synergy.granted(card, land) - self._cost(card, land, played * satisfied)
+        own = self.usefulness(card, land) * satisfied
+        crowd = self._if_all_play_it(land) * satisfied
+        legend = LATER_LEGEND * ("Legendary" in card.types)
+        return tuple(each + own * (n == 0) + crowd * _sure(played - n) - legend * n for n in range(copies))
+
+    def played(self, card: Card) -> float:
+        return self.popularity.get(card.name, 0) + self.popularity.get(f"Snow-Covered {card.name}", 0)
+
+    def fixes(self, land: Land) -> int:
+        """How many of the deck's colours it can make or find."""
+        makes = land.finds
+        for ability in land.abilities:
+            makes |= ability.makes
+        return (makes & self.colours).bit_count()
+
+    def usefulness(self, card: Card, land: Land) -> float:
+        """With no similar decks to go by. EDHREC's ranks speak for Commander; a duel wants lands that fight."""
+        if not self.setting.multiplayer:
+            return (
+                FIGHTING * bool(FIGHTS.search(land.uses)) * (self.rules.has_commander or not self.popularity)
+            )
+        if land.finds or SLIGHT.fullmatch(land.uses):
+            return FAMOUS * _fame(card) * (self.fixes(land) > 1)
+        return USEFUL_BY_COLOURS[len(self.identity)] * _fame(card)
+
+    def _if_all_play_it(self, land: Land) -> float:
+        """Precons vouch for utility lands, but their tapped duals are there for their price."""
+        if self.rules.has_commander:
+            return PLAYED / 3 * (self.fixes(land) < 2 and not land.finds and not SLIGHT.fullmatch(land.uses))
+        if self.fixes(land) < 2 or land.bounces:
+            return PLAYED
+        return PLAYED_FOR_COLOUR * (3 if land.uses and not land.finds else 1)
+
+    def _cost(self, card: Card, land: Land, played: float) -> float:
+        multiplayer = self.setting.multiplayer
+        stray = land.finds != ANY_COLOUR and bool(land.finds & ~self.colours)
+        clumsy = land.bounces and not (multiplayer and self.fixes(land) > 1)
+        risky = land.drawback or clumsy or not (land.abilities or land.finds)
+        tapped = TIME_TAPPED.get(land.entry, not multiplayer) + BOUNCE_AS_TAPPED * land.bounces * multiplayer
+        return (
+            NONBASIC
+            + LIFE * land.life * max(1, land.life / 5) ** 2 * (0.5 if multiplayer else 1)
+            + self._tapped_cost * tapped
+            + STRAY_FETCH * stray * (4 if self.rules.has_commander else 1)
+            + UNRELIABLE * (risky and played < 0.5)
+            + DOLLAR * (card.price or 0) * (multiplayer and played < 0.3)
+        )
+
+    @cached_property
+    def _tapped_cost(self) -> float:
+        """The more cheap creatures, the more a tapped land hurts."""
+        needs = self.spells.needs
+        early = sum(need.weight for need in needs if need.turn <= 2 and need.card.is_creature)
+        share = early / (sum(need.weight for need in needs) or 1)
+        return TAPPED * min(1, 2 * share + (0.35 if self.setting.multiplayer else 0.1))
+
+
+def _sure(share: float) -> float:
+    """A copy that half of the decks play is worth much less than half."""
+    return min(1, max(0, share)) ** 2
+
+
+def _fame(card: Card) -> float:
+    return _sure((OBSCURE - (card.edhrec_rank or OBSCURE)) / (OBSCURE - WELL_KNOWN))
