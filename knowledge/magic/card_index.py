@@ -1,19 +1,21 @@
 """What the search index holds for Magic."""
 
 from knowledge.dataset import Draft
-from knowledge.magic.catalogue import Catalogue, is_playable
+from knowledge.magic.catalogue import Catalogue
 from knowledge.search import Entry
 from rules.magic.card import Card
 from rules.magic.functions import FUNCTIONS, plain_text
 
 CARDS = "cards"
 """The kind of entry whose ids are the names of playable cards."""
+SLANG = "slang"
+"""The kind of entry for each name of a function. An id opens with the function's slug."""
 
 
 def write_index(catalogue: Catalogue, draft: Draft) -> None:
-    draft.index(
-        CARDS, [Entry(card.name, _described(card)) for card in catalogue.values() if is_playable(card)]
-    )
+    draft.index(CARDS, [Entry(card.name, _described(card)) for card in catalogue.playable])
+    slang = {name: f.slug for f in FUNCTIONS.values() for name in (f.label, *f.slang)}
+    draft.index(SLANG, [Entry(f"{slug} {name}", name) for name, slug in slang.items()])
 
 
 def _described(card: Card) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from knowledge.magic.nicknames import NICKNAMES
 from knowledge.names import Names
-from rules.magic.card import Card
+from rules.magic.card import Card, read_type_line
 from rules.magic.formats import Format, FormatKey
 
 
@@ -45,6 +45,25 @@ class Catalogue(dict[str, Card]):
         pure = (card for card in creatures if card.types.isdisjoint({"Enchantment", "Land"}))
         counts = Counter(subtype for card in pure for subtype in sorted(card.subtypes))
         return tuple(name for name, _ in counts.most_common() if name not in ARTIFACT_TYPES)
+
+    @cached_property
+    def subtypes(self) -> tuple[str, ...]:
+        lines = {card.type_line for card in self.values() if card.legal}
+        return tuple(sorted({subtype for line in lines for subtype in read_type_line(line).subtypes}))
+
+    @cached_property
+    def keywords(self) -> tuple[str, ...]:
+        """Those of three cards or more, since Scryfall also lists the flavour names of single abilities."""
+        counts = Counter(keyword for card in self.values() if card.legal for keyword in card.keywords)
+        return tuple(keyword for keyword, count in counts.most_common() if count >= 3)
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        return {name: place for place, name in enumerate(self)}
+
+    @cached_property
+    def playable(self) -> tuple[Card, ...]:
+        return tuple(filter(is_playable, self.values()))
 
     def legal_in(self, format_or_key: Format | FormatKey) -> tuple[Card, ...]:
         key = format_or_key if isinstance(format_or_key, str) else format_or_key.key

@@ -1,6 +1,6 @@
 """Magic's data: what a sync fetches and compiles, and what requests get."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from knowledge.dataset import Dataset, Draft, Generation
 from knowledge.downloads import Downloader
 from knowledge.magic import bulk
+from knowledge.magic.abilities import Term, Wording, match_wording, write_abilities
 from knowledge.magic.card_index import write_index
 from knowledge.magic.catalogue import Catalogue, is_playable
 from knowledge.magic.catalogue_file import read_catalogue, read_tag_names, read_tagged, write_catalogue
@@ -64,6 +65,9 @@ class MagicData:
         """The oracle ids under a community tag."""
         return read_tagged(self._folder, slug)
 
+    def wording(self, terms: Sequence[Term]) -> Wording:
+        return match_wording(self._folder, terms, len(self.catalogue))
+
     def expert(self, format_or_key: Format | FormatKey) -> Expert:
         played = FORMATS[format_or_key] if isinstance(format_or_key, str) else format_or_key
         if played.key not in self._experts:
@@ -99,12 +103,14 @@ class MagicDataset:
             counted(len(tags), "community tag") if tags else "",
             *(part.compile(source, catalogue, draft) for part in _parts()),
         ]
+        write_abilities(draft.folder, catalogue)
         write_index(catalogue, draft)
         return "; ".join(filter(None, summaries))
 
     def compile_starter(self, draft: Draft) -> str:
         catalogue = Catalogue(import_module("knowledge.magic.starter").starter_cards())
         write_catalogue(draft.folder, catalogue)
+        write_abilities(draft.folder, catalogue)
         write_index(catalogue, draft)
         return f"{counted(len(catalogue), 'card')} from the starter pack"
 

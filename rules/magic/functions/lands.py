@@ -39,7 +39,7 @@ LAND_KINDS = (
         rf"(?:^\{{t\}}, (?:pay 1 life, )?sacrifice ~:|when you do,) search your library for (?:[\w,]+ ){{1,4}}?{LANDS}",
         only=land,
     ),
-    _cycle("shockland", "shock land, shocks", r"you may pay 2 life\. if you don't, it enters tapped"),
+    _cycle("shockland", "shock land", r"you may pay 2 life\. if you don't, it enters tapped"),
     _cycle("painland", "pain land", r"or \{.\}\. ~ deals 1 damage to you"),
     _cycle("checkland", "check land, buddy land", r"tapped unless you control an? \w+ or an? \w+\."),
     _cycle("fastland", "fast land", r"unless you control two or fewer other lands"),

@@ -19,6 +19,8 @@ _SAME = {
     "make": "generate generates generating produce produces producing create creates creating spit spits",
     "flyer": "flier fliers",
     "when": "whenever",
+    "that": "which who",
+    "effect": "variant variants style esque",
     "die": "dying death deaths",
     "stop": "prevent prevents hose hoses shut shuts",
     "payoff": "reward rewards",
@@ -27,8 +29,8 @@ _SAME = {
 _SPELLINGS = {word: usual for usual, words in _SAME.items() for word in words.split()}
 
 GLUE = frozenset(
-    "a an the my your our their its it them they i me you we to of for from in into on onto at with that which "
-    "who and or is are be as by some s".split()
+    "a an the my your our their its it them they i me you we to of for from in into on onto at "
+    "and or is are be as by some s".split()
 )
 """Words that carry no meaning in a search."""
 

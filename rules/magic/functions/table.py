@@ -24,10 +24,14 @@ def function_named(words: str) -> str | None:
     """The slug for a label or slang, in the singular or plural: "board wipes" gives `sweeper`."""
     said = stems(words)
     while said:
-        if slug := _by_spelling().get("".join(said)):
+        if slug := slug_spelled("".join(said)):
             return slug
         said = said[:-1] if said[-1] in ("effect", "spell", "card") else ()
     return None
+
+
+def slug_spelled(joined_stems: str) -> str | None:
+    return _by_spelling().get(joined_stems)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from rules.magic.card import Card
 from rules.magic.functions.function import Function
@@ -12,6 +12,10 @@ from rules.magic.functions.text import plain_text
 _GROUP = re.compile(r"\([^()]*\)")
 _NOT_LITERAL = re.compile(r"(?:\\.|\[[^\]]*\]|.)(?:[?*]|\{[\d,]+\})|\\.|\[[^\]]*\]|[.^$+?\0]")
 
+_OPENING = re.compile(
+    r"^(?!as an additional|~ costs|~ can't be countered|~ enters tapped)[^.\n]*\.", re.MULTILINE
+)
+
 Clue = tuple[re.Pattern[str], re.Pattern[str] | None, Function]
 
 
@@ -19,12 +23,20 @@ def functions_of(card: Card) -> frozenset[str]:
     text = plain_text(card)
     found = {f.slug for f in _textless() if f.only and f.only(card)}
     clues = _clues()
-    for cue in filter(text.__contains__, clues):
+    for cue in filter(text.__contains__, set[str]().union(*map(_cues_with, text.split()))):
         for pattern, unless, function in clues[cue]:
             if function.slug not in found and _shows(text, pattern, unless):
                 if function.only is None or function.only(card):
                     found.add(function.slug)
     return with_implied(found)
+
+
+def leads_with(card: Card, slug: str) -> bool:
+    """Whether the function is what the card is for: it shows in the first sentence of its first ability."""
+    opening = _OPENING.search(plain_text(card))
+    return opening is not None and any(
+        _shows(opening[0], pattern, unless) for pattern, unless, _ in _clues_to(slug)
+    )
 
 
 def with_implied(slugs: Iterable[str]) -> frozenset[str]:
@@ -63,6 +75,22 @@ def _clues() -> dict[str, list[Clue]]:
                 (re.compile(pattern, re.MULTILINE), unless, function)
             )
     return clues
+
+
+@cache
+def _clues_to(slug: str) -> list[Clue]:
+    return [clue for clues in _clues().values() for clue in clues if slug in _and_wider(clue[2].slug)]
+
+
+@lru_cache(maxsize=2**15)
+def _cues_with(word: str) -> tuple[str, ...]:
+    """The cues whose longest word is in this one."""
+    return tuple(cue for longest, cue in _longest_words() if longest in word)
+
+
+@cache
+def _longest_words() -> list[tuple[str, str]]:
+    return [(max(cue.split(" "), key=len), cue) for cue in _clues()]
 
 
 def cue_of(pattern: str) -> str:

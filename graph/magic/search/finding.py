@@ -1,0 +1,109 @@
+"""From the text of a search to cards, best first."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from graph.magic.search import filters
+from graph.magic.search.filters import CardFilter, Condition
+from graph.magic.search.likeness import Likeness, most_alike, read_likeness, read_savings
+from graph.magic.search.meaning import meaning_of
+from graph.magic.search.query import Query, check_length, read_query
+from graph.magic.search.ranking import ranked
+from graph.magic.search.requests import SearchCards
+from graph.naming import resolve
+from knowledge.magic.dataset import MagicData
+from rules.errors import PlayerError
+from rules.magic.card import Card
+from rules.magic.formats import FormatKey
+
+PAGE = 10
+MOST_BY_MEANING = 100
+"""Past these, a match by meaning is too loose to show."""
+
+
+@dataclass(frozen=True)
+class Results:
+    cards: list[Card]
+    query: Query
+    like: Card | None = None
+    exact: int | None = None
+    """How many meet every condition, where the others only come close."""
+
+
+def find_cards(
+    text: str,
+    data: MagicData,
+    *,
+    format: FormatKey | None = None,
+    colours: str | None = None,
+    limit: int = PAGE,  # noqa: A002
+) -> list[Card]:
+    """The best cards for any text, within a format and a colour identity. None for a text that can't be read."""
+    bounds = [
+        *([filters.legal_in(format)] if format else []),
+        *([] if colours is None else [filters.fitting(colours)]),
+    ]
+    try:
+        cards = search(SearchCards(text=text, format=format, colours=colours), data).cards
+    except PlayerError:
+        return []
+    return CardFilter(tuple(bounds)).among(cards)[:limit]
+
+
+def search(request: SearchCards, data: MagicData) -> Results:
+    text = " ".join(request.text.split())
+    check_length(text)
+    if likeness := read_likeness(text, data):
+        return _alike(likeness, request, data)
+    query = _bounded(read_query(text, data), request)
+    if query.rest and (name := data.catalogue.names.exact(text)):
+        found = _alike(Likeness(name, ""), request, data)
+        return replace(found, cards=[data.catalogue[name], *found.cards])
+    cards = _matching(query, data)
+    if not cards and query.rest:
+        named = (data.catalogue[name] for name in data.catalogue.names.complete(" ".join(query.rest)))
+        cards = query.filter.among(named)
+    functions = [condition for condition in query.filter.conditions if condition.kind == "function"]
+    if len(cards) >= PAGE or len(functions) < 2:
+        return Results(cards, query)
+    others = tuple(condition for condition in query.filter.conditions if condition.kind != "function")
+    looser = replace(query, filter=CardFilter((reduce(Condition.otherwise, functions), *others)))
+    return Results(list(dict.fromkeys(cards + _matching(looser, data))), query, exact=len(cards))
+
+
+def _matching(query: Query, data: MagicData) -> list[Card]:
+    cards = query.filter.among(data.catalogue.playable)
+    if not (cards and query.rest):
+        return ranked(cards, query, None, data)
+    meaning = meaning_of(query, data)
+    if query.filter.keys("function"):
+        return ranked(cards, query, meaning, data)
+    places, connected = data.catalogue.places, (meaning.rough > 0).tolist()
+    related = [card for card in cards if connected[places[card.name]]]
+    if not related and query.filter.keys("type"):
+        return ranked(cards, query, None, data)
+    return ranked(related, query, meaning, data)[:MOST_BY_MEANING]
+
+
+def _alike(likeness: Likeness, request: SearchCards, data: MagicData) -> Results:
+    def retry(name: str) -> SearchCards:
+        return request.but(text=f"like [[{name}]] {likeness.rest}".strip())
+
+    model = data.catalogue[resolve(data.catalogue.names, likeness.name, "card", retry)]
+    savings, rest = read_savings(likeness.rest, model)
+    query = read_query(rest, data)
+    query = _bounded(
+        replace(query, filter=CardFilter((*query.filter.conditions, *savings)), rest=()), request
+    )
+    return Results(most_alike(model, query.filter.among(data.catalogue.playable), query, data), query, model)
+
+
+def _bounded(query: Query, request: SearchCards) -> Query:
+    """With the request's format and colours, where the text names none."""
+    conditions = list(query.filter.conditions)
+    kinds = {condition.kind for condition in conditions}
+    if request.colours is not None and "colour" not in kinds:
+        conditions.append(filters.fitting(request.colours))
+    if request.format and kinds.isdisjoint({"format", "list"}):
+        conditions.append(filters.legal_in(request.format))
+    return replace(query, filter=CardFilter(tuple(conditions)))

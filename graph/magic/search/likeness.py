@@ -1,0 +1,160 @@
+"""Cards like another: "cards like Rhystic Study but cheaper"."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+
+from graph.magic.search import filters
+from graph.magic.search.filters import Condition
+from graph.magic.search.query import Query
+from graph.magic.search.ranking import standings
+from knowledge.magic.card_index import CARDS
+from knowledge.magic.catalogue import is_playable
+from knowledge.magic.dataset import MagicData
+from knowledge.names import Found
+from rules.magic.card import Card
+from rules.magic.colours import within
+from rules.magic.functions import function_named, leads_with
+
+_MODEL = re.compile(
+    r"(?P<before>.*?)\b(?:like|similar to|comparable to|akin to|instead of"
+    r"|(?:alternatives?|replacements?|substitutes?|subs?|stand-?ins?|versions?|copies|equivalents?) (?:to|for|of))"
+    r" (?P<name>.+)",
+    re.IGNORECASE,
+)
+_MODEL_FIRST = re.compile(
+    r"(?P<before>(?:(?:budget|cheap|cheaper|more|other) )*)(?P<name>.+?)[ -]"
+    r"(?:effects?|variants?|alternatives?|replacements?|substitutes?|lookalikes?|(?:like|style|type) cards?)\b(?P<after>.*)",
+    re.IGNORECASE,
+)
+_END_OF_NAME = re.compile(
+    r",? (?=but |that |under |for |in |with |on |below |less |[a-z]+[:<>=]|[<$])|[?]|$", re.IGNORECASE
+)
+_CHEAPER = re.compile(
+    r"\b(?:cheaper|cheap|budget|less expensive|not (?:as|so) (?:expensive|pricey)|affordable)\b", re.I
+)
+_LESS_MANA = re.compile(
+    r"\b(?:cheaper to cast|(?:costs? )?less mana|lower (?:mana value|mana|mv|cmc|cost)|faster)\b", re.I
+)
+
+NEAREST, SHARING = 80, 80
+BULK_DOLLARS = 1  # below it, "cheaper" can only be about mana
+# Set by reading the cards found for the tuning queries in `benchmarks.magic.search`.
+FUNCTIONS, TEXT, PLAYED, SAME_TYPE, SAME_COLOURS, EACH_MANA, MUCH_CHEAPER = (
+    1.0,
+    1.2,
+    0.45,
+    0.1,
+    0.12,
+    0.03,
+    0.1,
+)
+SIDE_FUNCTION = 0.4
+
+
+@dataclass(frozen=True)
+class Likeness:
+    name: str
+    """As typed."""
+    rest: str
+    """What else is asked of the cards."""
+
+
+def read_likeness(text: str, data: MagicData) -> Likeness | None:
+    names = data.catalogue.names
+    if bracketed := re.search(r"\[\[(.+?)\]\]", text):
+        around = text.replace(bracketed[0], "~")
+        found = _MODEL.match(around)
+        return Likeness(
+            bracketed[1],
+            f"{found['before']} {found['name']}".replace("~", " ") if found else around.replace("~", " "),
+        )
+    if (found := _MODEL.match(text)) and not re.search(
+        r"\b(?:i'?d|would|i|we)\s*$", found["before"], re.IGNORECASE
+    ):
+        tail = found["name"]
+        splits = [(tail[: end.start()], tail[end.end() :]) for end in _END_OF_NAME.finditer(tail)]
+        name, after = next((split for split in reversed(splits) if names.exact(split[0])), splits[0])
+        if names.exact(name) or not function_named(name):
+            return Likeness(name, f"{found['before']} {after}")
+    if (
+        (found := _MODEL_FIRST.match(text))
+        and not _is_slang(found["name"], text)
+        and _is_card(found["name"], data)
+    ):
+        return Likeness(found["name"], f"{found['before']} {found['after']}")
+    cheaper = _CHEAPER.match(text)
+    if cheaper and names.exact(name := text[cheaper.end() :]) and not function_named(name):
+        return Likeness(name, cheaper[0])
+    return None
+
+
+def _is_slang(name: str, text: str) -> bool:
+    return function_named(f"{name} effect") is not None and not re.search(
+        "alternative|replacement|substitute", text
+    )
+
+
+def _is_card(name: str, data: MagicData) -> bool:
+    names = data.catalogue.names
+    return bool(names.exact(name)) or (" " in name and isinstance(names.lookup(name), Found))
+
+
+def read_savings(rest: str, model: Card) -> tuple[list[Condition], str]:
+    """What "cheaper" asks beside this card, and the other words."""
+    rest, less_mana = _LESS_MANA.subn(" ", rest)
+    rest, cheaper = _CHEAPER.subn(" ", rest)
+    conditions = []
+    if cheaper and model.price is not None:
+        conditions.append(filters.compared("price", "<", model.price))
+    if less_mana or (cheaper and model.price is None and not model.oracle_id):
+        conditions.append(filters.compared("mana value", "<", model.mana_value))
+    return conditions, re.sub(r"\bbut\b", " ", rest, flags=re.IGNORECASE)
+
+
+def most_alike(model: Card, cards: Sequence[Card], query: Query, data: MagicData) -> list[Card]:
+    """Those nearest in text and those that share the most of its functions, weighed on both."""
+    pool = {card.name: card for card in cards if card != model and card.name != f"A-{model.name}"}
+    sharing = [card for card in pool.values() if not model.functions.isdisjoint(card.functions)]
+    weights = _weights(model, sharing, len(pool))
+    played = standings(data, query.format)
+
+    def rough(card: Card) -> float:
+        shared = sum(weights.get(slug, 0) for slug in card.functions)
+        return FUNCTIONS * shared + PLAYED * float(played[data.catalogue.places[card.name]])
+
+    best = sorted(sharing, key=rough, reverse=True)[:SHARING]
+    near = {}
+    if is_playable(model):
+        near = {
+            hit.id: hit.similarity for hit in data.index.similar(CARDS, model.name, NEAREST, ids=list(pool))
+        }
+        unseen = [card.name for card in best if card.name not in near]
+        near |= {hit.id: hit.similarity for hit in data.index.similar(CARDS, model.name, SHARING, ids=unseen)}
+    return sorted(
+        dict.fromkeys([*best, *(pool[name] for name in near)]),
+        key=lambda card: -(rough(card) + TEXT * near.get(card.name, 0) + _resemblance(card, model, query)),
+    )
+
+
+def _weights(model: Card, sharing: list[Card], cards: int) -> dict[str, float]:
+    """Each function's share of the whole: more for a rare one, and for what the card does first."""
+    counts = Counter(slug for card in sharing for slug in card.functions & model.functions)
+    rarity = {
+        slug: log(1 + cards / count) * (1 if leads_with(model, slug) else SIDE_FUNCTION)
+        for slug, count in counts.items()
+    }
+    return {slug: value / sum(rarity.values()) for slug, value in rarity.items()}
+
+
+def _resemblance(card: Card, model: Card, query: Query) -> float:
+    saves = bool(query.filter.conditions) and (card.price or 0) <= max((model.price or 0) / 2, BULK_DOLLARS)
+    return (
+        SAME_TYPE * (card.types - {"Legendary"} == model.types - {"Legendary"})
+        + SAME_COLOURS * within(card.identity, model.identity)
+        - (card.is_land != model.is_land)
+        - EACH_MANA * abs(card.mana_value - model.mana_value)
+        + MUCH_CHEAPER * (saves and any(condition.kind == "price" for condition in query.filter.conditions))
+    )

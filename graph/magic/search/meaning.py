@@ -1,0 +1,96 @@
+"""Matching the words that no condition explains: by wording, by embedding and by the nearest slang."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from graph.magic.search.query import Query
+from knowledge.magic.abilities import Term
+from knowledge.magic.card_index import CARDS, SLANG
+from knowledge.magic.dataset import MagicData
+from rules.magic.functions.slang import stem, stems
+
+IN_RULES_WORDS = {
+    stem(word): tuple(" ".join(stems(spelling)) for spelling in spellings.split(", "))
+    for words, spellings in {
+        "kill nuke blow smash remove rid answer": "destroy, exile",
+        "buff pump boost bigger grow stronger": "+1/+1, +2/+2, +x/+x",
+        "weaken smaller": "-1/-1, -2/-2, -x/-x",
+        "etb enter": "enters",
+        "ltb": "leaves battlefield",
+        "steal take": "gain control",
+        "give": "gain, have, has",
+        "punish hurt": "deals, loses",
+        "hate stop against anti hoser": "cant, protection",
+        "free": "without paying",
+        "cheaper discount": "less",
+        "double": "twice, double",
+        "extra": "additional",
+        "everyone everybody table": "each player, each opponent",
+        "opponent": "opponent, target player, that player",
+        "team board army": "creatures you control",
+        "lifegain heal": "gain life",
+        "swing swinging": "attacks",
+        "hit connect": "combat damage",
+        "play": "play, cast",
+        "tutor fetch find": "search library",
+        "topdeck": "top library",
+        "flyer fly": "flying",
+        "unblockable": "cant be blocked",
+        "recur back": "return",
+        "small weenie": "less",
+        "big large": "greater",
+        "swap trade": "exchange, switch",
+        "peek": "look",
+        "repeatable repeatedly": "whenever, beginning",
+        "mana": "mana, add",
+        "flip": "flip, transform",
+        "blink flicker": "exile then return",
+    }.items()
+    for word in words.split()
+}
+
+# Beside a standing of 0 to 1. Set by reading the results of the tuning queries in `benchmarks.magic.search`.
+WORDING = 2.0
+PAIR = 0.4  # of a word's weight, for two words that stand together as in the query
+TELLING = 5.0  # the rarity below which words, even all of them, say little
+NEARNESS = 2.0
+HINT = 0.8
+NEAREST = 60
+SURE_HINT = {"minilm": 0.68, "words": 0.7}
+UNRELATED = {"minilm": 0.35, "words": 1.0}
+
+
+@dataclass(frozen=True)
+class Meaning:
+    rough: NDArray[np.float64]
+    """For each card in the catalogue's order. Zero where nothing connects it with the words."""
+    text: str
+    data: MagicData
+
+    def nearness(self, names: list[str]) -> dict[str, float]:
+        hits = self.data.index.search(CARDS, self.text, max(len(names), 1), ids=names)
+        return {hit.id: NEARNESS * hit.similarity for hit in hits}
+
+
+def meaning_of(query: Query, data: MagicData) -> Meaning:
+    wording = data.wording(_terms(query))
+    rough = WORDING * wording.scores / max(wording.most, TELLING)
+    if not query.filter.keys("function"):
+        places, embedder = data.catalogue.places, data.index.embedder_name
+        for hit in data.index.search(CARDS, query.text, NEAREST):
+            rough[places[hit.id]] += max(0.0, hit.similarity - UNRELATED[embedder])
+        [nearest] = data.index.search(SLANG, query.text, 1)
+        if nearest.similarity >= SURE_HINT[embedder]:
+            slug = nearest.id.partition(" ")[0]
+            rough += HINT * np.array([slug in card.functions for card in data.catalogue.values()])
+    return Meaning(rough, query.text, data)
+
+
+def _terms(query: Query) -> list[Term]:
+    rest = dict.fromkeys(stem(word) for word in query.rest)
+    words = [Term(IN_RULES_WORDS.get(word, (word,))) for word in rest]
+    pairs = [pair for pair in pairwise(stems(query.text)) if not rest.keys().isdisjoint(pair)]
+    return words + [Term((" ".join(pair),), PAIR) for pair in pairs if "that" not in pair]

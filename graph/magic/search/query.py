@@ -1,0 +1,146 @@
+"""What a search asks for."""
+
+import re
+from dataclasses import dataclass
+
+from graph.magic.search import filters
+from graph.magic.search.figures import read_figures
+from graph.magic.search.filters import CardFilter, Condition
+from graph.magic.search.syntax import read_syntax
+from graph.magic.search.vocabulary import COLOURS, FORMAT_NAMES, nouns
+from graph.magic.search.words import read_words
+from knowledge.magic.dataset import MagicData
+from knowledge.names import fold
+from rules.errors import PlayerError, Refusal
+from rules.magic.colours import in_order
+from rules.magic.formats import FORMATS, FormatKey
+
+LONGEST = 500
+CHEAP_MANA, BUDGET_DOLLARS, DEAR_MANA = 3, 2, 5
+
+_FORMAT = "|".join(sorted(FORMAT_NAMES, key=len, reverse=True))
+_FORMATS = re.compile(
+    rf"(?:\b(?P<status>banned|restricted) (?:cards )?)?(?:\b(?:legal |playable )?(?:in|for) (?:my |an? )?)?"
+    rf"(?<!my )(?<!your )(?<!protect )\b(?P<name>{_FORMAT})\b(?! damage| protection| tax)(?:[ -]legal| decks?)?"
+)
+_FOR_A_DECK = re.compile(rf"\b(?:in|for) (?:my|an?) (?=(?:[\w-]+ ){{0,2}}(?:{_FORMAT})\b)")
+_LETTERS = r"(?!bug|rug|rub|grub|burg|bur\b)(?=[wubrg]{2,5}\b)(?:(?P<letter>[wubrg])(?![wubrg]*(?P=letter)))+"
+_COLOUR = rf"(?:{'|'.join(name for name in COLOURS if name not in ('bug', 'rug', 'junk'))})"
+_COLOURS = re.compile(
+    rf"(?P<lead>\b(?:for|non|not|no|without|from|against|anti|hate|hoses?|kills?|destroys?|counters?)[ -]?(?:my |an? )?)?"
+    rf"(?P<mono>\bmono[ -]?)?(?(lead)|(?(mono)|\b))(?P<names>{_COLOUR}(?:(?:[ /,-]+| and | or | & ){_COLOUR})*|{_LETTERS})\b"
+    r"(?P<tail> (?:decks?|hate|hosers?|mana(?! (?:rock|dork|doubl|sink|ramp|fix))))?"
+)
+_SHORTHANDS = (
+    (
+        r"\b(?:budget|affordable|inexpensive|on a budget|cheap to buy)\b",
+        filters.compared("price", "≤", BUDGET_DOLLARS),
+    ),
+    (
+        r"\b(?:cheap|efficient|low[ -](?:cost|mana|cmc|mv|curve)|early game)\b",
+        filters.compared("mana value", "≤", CHEAP_MANA),
+    ),
+    (
+        r"\b(?:high[ -](?:cost|mana|cmc|mv)|expensive|late game)\b",
+        filters.compared("mana value", "≥", DEAR_MANA),
+    ),
+    (r"\bcommanders\b|\b(?:a|as|be) (?:my |a )?commander\b(?! deck)", filters.COMMANDER),
+)
+
+
+@dataclass(frozen=True)
+class Query:
+    filter: CardFilter
+    rest: tuple[str, ...] = ()
+    """Words that no condition explains, to be matched by meaning."""
+    text: str = ""
+    """What was asked, without its figures, colours, format and syntax."""
+    leanings: tuple[Condition, ...] = ()
+    """What puts a card ahead, but rules none out."""
+
+    @property
+    def format(self) -> FormatKey | None:
+        return next((key for key in FORMATS if key in self.filter.keys("format")), None)
+
+
+def check_length(text: str) -> None:
+    if len(text) > LONGEST:
+        raise Refusal(f"A search can be at most {LONGEST} characters long.")
+
+
+def read_query(text: str, data: MagicData) -> Query:
+    check_length(text)
+    stated, text = read_syntax(text, data)
+    figures, text = read_figures(text.lower())
+    formats, text = _read_formats(text)
+    colours, text = _read_colours(text)
+    shorthands, text = _read_shorthands(text, figures)
+    leanings = _leanings([*colours, *shorthands], text)
+    named, rest = read_words(text, nouns(data.catalogue))
+    if rest and (slug := data.tag_names.get(fold(text)) or data.tag_names.get(fold(text).removesuffix("s"))):
+        named, rest = [filters.tagged(slug, data.tagged(slug))], []
+    conditions = (*colours, *named, *stated, *shorthands, *figures, *formats)
+    return Query(CardFilter(conditions), tuple(rest), " ".join(text.split()), leanings)
+
+
+def read_filter(words: str, data: MagicData) -> CardFilter | None:
+    """The cards that "6+ mana" or "red instants under $2" means, or None unless every word is understood."""
+    try:
+        query = read_query(words, data)
+    except PlayerError:
+        return None
+    return query.filter if query.filter.conditions and not query.rest else None
+
+
+def _read_formats(text: str) -> tuple[list[Condition], str]:
+    text = _FOR_A_DECK.sub("for ", text)
+    found = _FORMATS.search(text)
+    if found is None or text[: found.start()].endswith(("a ", "as ")):
+        return [], text
+    key = FORMAT_NAMES[found["name"]]
+    status = found["status"] or next(
+        (word for word in ("banned", "restricted") if word in text.split()), None
+    )
+    text = re.sub(r"\b(?:banned|restricted)\b", " ", text.replace(found[0], " ", 1))
+    return [filters.listed_in(status, key) if status else filters.legal_in(key)], text
+
+
+def _read_colours(text: str) -> tuple[list[Condition], str]:
+    conditions = []
+    for found in list(_COLOURS.finditer(text)):
+        lead, tail = (found["lead"] or "").replace("-", " ").partition(" ")[0], (found["tail"] or "").strip()
+        names = re.findall(_COLOUR, found["names"])
+        colours = in_order(COLOURS[name] for name in names) if names else in_order(found["names"].upper())
+        if lead in ("non", "not", "no", "without"):
+            conditions += [filters.coloured(colour).negated() for colour in colours or [""]]
+        elif lead not in ("", "for") or tail not in ("", "deck", "decks"):
+            continue  # "protection from red" and "green mana" are about other cards
+        elif lead or tail:
+            conditions.append(filters.fitting(colours))
+        else:
+            conditions += [filters.coloured(colours), *([filters.fitting(colours)] if found["mono"] else [])]
+        text = text.replace(found[0], " ", 1)
+    return conditions, text
+
+
+def _read_shorthands(text: str, figures: list[Condition]) -> tuple[list[Condition], str]:
+    """A stated figure says what "cheap" means: "cheap removal under $1" sets no limit on mana."""
+    conditions = []
+    for pattern, condition in _SHORTHANDS:
+        text, count = re.subn(pattern, " ", text)
+        if count and (condition is filters.COMMANDER or not figures):
+            conditions.append(condition)
+    return conditions, text
+
+
+def _leanings(conditions: list[Condition], text: str) -> tuple[Condition, ...]:
+    leanings = []
+    for condition in conditions:
+        if condition.kind == "colour" and condition.key:
+            leanings.append(filters.exactly(condition.key))
+        elif condition.label.startswith("mana value ≤"):
+            # "Cheap" may mean mana or money, so cards that are both come first.
+            leanings += [filters.compared("mana value", "<", CHEAP_MANA), filters.compared("price", "≤", 5)]
+    if re.search(r"\bdrop\b", text) and "land" not in text:
+        leanings.append(filters.of_type("Creature"))
+    return tuple(leanings)

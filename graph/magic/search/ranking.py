@@ -1,0 +1,76 @@
+"""Putting the cards that pass a search's conditions in order."""
+
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from graph.magic.search.meaning import Meaning
+from graph.magic.search.query import Query
+from knowledge.magic.dataset import MagicData
+from rules.magic.card import Card
+from rules.magic.formats import FORMATS, FormatKey
+from rules.magic.functions import leads_with
+from rules.magic.standing import commander_standing, tournament_standing
+
+Scores = NDArray[np.float64]
+
+SHORTLIST = 120
+# Beside a standing of 0 to 1. Set by reading the results of the tuning queries in `benchmarks.magic.search`.
+LEADS = 0.25
+LEANING = 0.25
+LAND_FOR_A_SPELL = -0.2
+OTHER_FORMATS = (
+    0.7  # what tournament play counts for where no format is named, since most players mean Commander
+)
+OUTSIDE_COMMANDER = 0.5  # what Commander play counts for in a format that has results of its own
+
+_standings: WeakKeyDictionary[MagicData, dict[FormatKey | None, Scores]] = WeakKeyDictionary()
+
+
+def ranked(cards: Sequence[Card], query: Query, meaning: Meaning | None, data: MagicData) -> list[Card]:
+    """The likeliest few are weighed closely. The rest follow by how much they are played."""
+    places = data.catalogue.places
+    at = np.array([places[card.name] for card in cards], np.intp)
+    scores = standings(data, query.format)[at]
+    if meaning:
+        scores = scores + meaning.rough[at]
+    order = np.argsort(-scores, kind="stable").tolist()
+    close, others = order[:SHORTLIST], order[SHORTLIST:]
+    nearness = meaning.nearness([cards[i].name for i in close]) if meaning else {}
+    slugs = query.filter.keys("function")
+    close.sort(key=lambda i: -(scores[i] + nearness.get(cards[i].name, 0) + _fit(cards[i], slugs, query)))
+    return [cards[i] for i in close + others]
+
+
+def standings(data: MagicData, key: FormatKey | None) -> Scores:
+    """For each card in the catalogue's order, how much the format plays it."""
+    known = _standings.setdefault(data, {})
+    if key not in known:
+        known[key] = _measure(data, key)
+    return known[key]
+
+
+def _measure(data: MagicData, key: FormatKey | None) -> Scores:
+    scores = np.array([commander_standing(card) for card in data.catalogue.values()])
+    if key and FORMATS[key].has_commander:
+        return scores
+    results = data.metagame.pedigrees
+    played = np.zeros_like(scores)
+    for pedigrees in [results[key]] if key in results else results.values():
+        for name, pedigree in pedigrees.items():
+            place = data.catalogue.places[name]
+            played[place] = max(played[place], tournament_standing(pedigree.rate))
+    if key in results:
+        return np.asarray(OUTSIDE_COMMANDER * scores + played, np.float64)
+    return np.maximum(scores, played if key else OTHER_FORMATS * played)
+
+
+def _fit(card: Card, slugs: list[str], query: Query) -> float:
+    """Mind Stone can draw a card, but it is not what a search for card draw is after."""
+    leading = sum(leads_with(card, slug) for slug in slugs) / len(slugs) if slugs else 0
+    leanings = sum(leaning.holds(card) for leaning in query.leanings)
+    return (
+        LEADS * leading + LEANING * leanings + LAND_FOR_A_SPELL * (card.is_land and "land" not in query.text)
+    )

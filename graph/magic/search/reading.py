@@ -1,0 +1,110 @@
+"""Telling a search, or a request to see a card, from other messages."""
+
+import re
+
+from graph.magic.search.likeness import read_likeness
+from graph.magic.search.query import LONGEST, Query, read_query
+from graph.magic.search.requests import SearchCards, ShowCard
+from graph.magic.search.syntax import has_syntax
+from graph.requests import Request
+from knowledge.magic.dataset import MagicData
+from knowledge.names import Found, Unknown
+from rules.errors import PlayerError
+from rules.magic.functions import function_named
+
+_BRACKETED = re.compile(r"\[\[([^\[\]]+)\]\]")
+_COURTESY = re.compile(
+    r"^(?:(?:hey|hi|yo|ok|okay|so|please|pls|bot|just|(?:can|could|would) (?:you|u)|help me)\b[, ]*)*"
+    r"|[, ]*\b(?:please|pls|plz|thanks|thx|(?:but )?(?:don'?t|do not|no need to) (?:add|change).*)?[?.! ]*$",
+    re.IGNORECASE,
+)
+_SEARCH = re.compile(
+    r"/?(?:card )?(?:search|scryfall)(?: (?:for|up|(?:magic |mtg )?cards?(?: for|:)))?:? ", re.IGNORECASE
+)
+_ASKING = re.compile(
+    r"(?:(?:find|show|list|suggest|recommend|name|get|give|gimme|look ?up|pull up|(?:i'?m )?looking for|look for"
+    r"|i need|need|i want|i'?d like|(?:what|which)(?: are|'?s| is)?|(?:are|is) there|(?:do you )?(?:know|have|got)(?: of)?"
+    r"|any|tell me)(?: me| us)?:? )+(?:(?:some|a few|a list of|all|the|any|an?|\d\d) )*",
+    re.IGNORECASE,
+)
+_CARD = re.compile(
+    r"(?:/?card:?|show(?: me)?(?: the card)?|look ?up|pull up|what(?:'?s| is| does)|(?:oracle )?text (?:of|for))"
+    r" (?P<name>.+?)(?: do| say)?(?: again)?",
+    re.IGNORECASE,
+)
+_ABOUT_A_DECK = re.compile(
+    r"\b(?:(?:this|the|an?) (?:\w+ ){0,3}deck|(?:in|from) (?:my|this|the) (?:deck|list)|should i|do i|build)\b|decks?$",
+    re.I,
+)
+_CARDS = re.compile(
+    r"\b(?:cards?|spells?|staples?|effects?)\b|^(?:something|stuff|things|ways? to) ", re.IGNORECASE
+)
+_DESCRIBED = re.compile(r"(?:\S+ ){1,4}(?:that|which|with|who) ", re.IGNORECASE)
+
+
+def read_search(text: str, data: MagicData) -> Request | None:
+    """A `SearchCards` or a `ShowCard`. Try edits and builds first: "more removal" is not told apart here."""
+    if len(text) > LONGEST:
+        return None
+    text = _COURTESY.sub("", " ".join(text.split()))
+    if ordered := _SEARCH.match(text):
+        return SearchCards(text=text[ordered.end() :])
+    asking = _ASKING.match(text)
+    wanted = text[asking.end() :] if asking else text
+    if has_syntax(wanted) or _asks_for_likeness(wanted, data):
+        return SearchCards(text=wanted)
+    if names := _BRACKETED.findall(text):
+        return ShowCard(name=names[0], others=tuple(names[1:]))
+    if card := _card_asked_for(text, data):
+        return card
+    try:
+        query = read_query(wanted, data)
+    except PlayerError:
+        return None
+    return SearchCards(text=wanted) if _is_a_search(wanted, query, asked=bool(asking)) else None
+
+
+def _asks_for_likeness(text: str, data: MagicData) -> bool:
+    if re.search(r"\b(?:looks?|sounds?|feels?|seems?|you|not|don'?t) like\b", text, re.IGNORECASE):
+        return False
+    likeness = read_likeness(text, data)
+    if likeness is None or (
+        "[[" in text and not re.search(r"like|similar|altern|replacem|cheaper|budget", text)
+    ):
+        return False
+    if _CARDS.search(text):
+        return not isinstance(data.catalogue.names.lookup(likeness.name), Unknown) or "cards like" in text
+    return "[[" in text or data.catalogue.names.exact(likeness.name) is not None
+
+
+def _card_asked_for(text: str, data: MagicData) -> ShowCard | None:
+    """A corrected name counts only when it is long: most short phrases are near some card's name."""
+    asked, names = _CARD.fullmatch(text), data.catalogue.names
+    if asked is None or (function_named(asked["name"]) and asked["name"].endswith("s")):
+        return None
+    name = asked["name"]
+    explicit = (
+        text.lower().startswith(("card ", "card:", "/card"))
+        and not function_named(text)
+        and len(name.split()) < 3
+    )
+    surely = names.exact(name) or (
+        " " in name and read_query(name, data).rest and isinstance(names.lookup(name), Found)
+    )
+    return (
+        ShowCard(name=name)
+        if surely or (explicit and read_query(text, data).filter.conditions == ())
+        else None
+    )
+
+
+def _is_a_search(text: str, query: Query, *, asked: bool) -> bool:
+    kinds = {condition.kind for condition in query.filter.conditions}
+    names_cards = bool(_CARDS.search(text))
+    if _ABOUT_A_DECK.search(text) and not re.search(r"\bfor (?:my|an?) ", text):
+        return False
+    of_magic = not kinds.isdisjoint({"function", "type", "keyword", "commander", "list", "tag", "text"})
+    if not query.rest:
+        return of_magic or (names_cards and bool(kinds))
+    described = bool(_DESCRIBED.match(text))
+    return (names_cards and (asked or described)) or (of_magic and (asked or described))
