@@ -13,8 +13,8 @@ from knowledge.magic.tournaments.events import FOLDER, SIXTY_CARD_FORMATS, Event
 from rules.magic.card import Pool
 from rules.magic.formats import FormatKey
 from rules.magic.metagame import Metagame
-from rules.magic.metagame.field import Field, MetaDeck
-from rules.magic.metagame.learning import learn_field, play_rates
+from rules.magic.metagame.field import Field, MetaDeck, Pedigree
+from rules.magic.metagame.learning import learn_field, pedigrees
 from rules.model import Frozen
 from rules.wording import counted, listed
 
@@ -23,7 +23,7 @@ ARRAYS = ("age", "finish", "matches", "archetype")
 
 
 class _Index(Frozen):
-    play_rates: dict[FormatKey, dict[str, float]]
+    pedigrees: dict[FormatKey, dict[str, Pedigree]]
 
 
 class _Header(Frozen):
@@ -63,7 +63,7 @@ def write(fields: list[Field], generation: Path) -> None:
         np.savez_compressed(folder / f"{field.format}.npz", **{name: getattr(field, name) for name in ARRAYS})
         scipy.sparse.save_npz(folder / f"{field.format}-main.npz", field.main)
         scipy.sparse.save_npz(folder / f"{field.format}-side.npz", field.side)
-    index = _Index(play_rates={field.format: play_rates(field) for field in fields})
+    index = _Index(pedigrees={field.format: pedigrees(field) for field in fields})
     (folder / INDEX).write_bytes(index.model_dump_json().encode())
 
 
@@ -72,8 +72,8 @@ def load(generation: Path, catalogue: Pool) -> Metagame:
     folder = generation / FOLDER
     if not (folder / INDEX).exists():
         return Metagame()
-    rates = _Index.model_validate_json((folder / INDEX).read_bytes()).play_rates
-    return Metagame(lambda key: _read(folder, key, catalogue) if key in rates else None, rates)
+    played = _Index.model_validate_json((folder / INDEX).read_bytes()).pedigrees
+    return Metagame(lambda key: _read(folder, key, catalogue) if key in played else None, played)
 
 
 def _read(folder: Path, key: FormatKey, pool: Pool) -> Field:

@@ -1,78 +1,95 @@
 """The expert of the formats with no commander."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import chain, islice
 
+from rules.errors import Refusal
 from rules.magic.brief import Brief
-from rules.magic.card import Card, Pool
-from rules.magic.colours import BASIC_LANDS, NAMES, in_order, within
+from rules.magic.card import Pool
+from rules.magic.companions import CONDITIONS
+from rules.magic.constructed.brews import brews
+from rules.magic.constructed.building import assemble
+from rules.magic.constructed.describing import name_of, plan_of, shortfalls
+from rules.magic.constructed.fit import Fit
+from rules.magic.constructed.judging import scores_of
+from rules.magic.constructed.library import Library
+from rules.magic.constructed.refining import Attempt, mended
+from rules.magic.constructed.shells import shells
+from rules.magic.constructed.sideboard import Opposition, Sideboarder
+from rules.magic.constructed.wishes import check
 from rules.magic.deck import Deck
-from rules.magic.expert import Appraisal, Built
+from rules.magic.expert import Built
 from rules.magic.formats import Format
-from rules.magic.legality import copy_limit, faults
+from rules.magic.legality import faults
 from rules.magic.metagame import Metagame
-from rules.magic.scoring import Score, card_quality, curve_score, land_score, usual_curve, verdict_of
+from rules.magic.scoring import verdict_of
 from rules.verdict import Verdict
 
 
-@dataclass
 class ConstructedExpert:
-    format: Format
-    pool: Pool
-    metagame: Metagame
+    """Follows tournament lists where some answer the request, and brews where none does."""
 
-    def worth(self, card: Card, copy: int = 1) -> float:
-        rate = self.metagame.play_rates.get(self.format.key, {}).get(card.name, 0)
-        return card_quality(card) / 2 + rate / 2 - copy / 1000
-
-    def ranked(self, colours: str) -> list[Card]:
-        legal = (c for c in self.pool.values() if not c.is_land and c.legal_in(self.format.key))
-        return sorted((c for c in legal if within(c.identity, colours)), key=self.worth, reverse=True)[:300]
+    def __init__(self, rules: Format, pool: Pool, metagame: Metagame) -> None:
+        self._library = Library(rules, pool, metagame)
+        self._opposition = Opposition(self._library)
 
     def build(self, brief: Brief) -> Built:
-        colours = brief.colours or in_order(self.pool[name].identity for name in brief.include) or "R"
-        cards = Counter(
-            {name: count or copy_limit(self.pool[name], self.format) for name, count in brief.include.items()}
-        )
-        lands = brief.lands or 24
-        for card in self.ranked(colours):
-            if card.name not in (*cards, *brief.avoid):
-                cards[card.name] = min(4, copy_limit(card, self.format), max(0, 60 - lands - cards.total()))
-        cards.update(BASIC_LANDS[colours[slot % len(colours)]] for slot in range(60 - cards.total()))
-        return Built(deck=Deck(format=self.format.key, cards=dict(+cards), brief=brief), name=NAMES[colours])
+        return self._built(brief, self._first_attempt(brief, 0))
 
     def refine(self, brief: Brief, tries: Sequence[tuple[Built, Verdict]]) -> Built:
-        return self.build(brief)
+        attempt = self._first_attempt(brief, len(tries))
+        for built, verdict in tries:
+            attempt = mended(attempt, self.appraise(built.deck), verdict)
+        try:
+            return self._built(brief, attempt)
+        except Refusal:
+            return tries[-1][0].but(change="Nothing better fits the request.")
 
     def judge(self, deck: Deck) -> Verdict:
-        spells = deck.spells(self.pool)
-        total = max(1, sum(spells.values()))
-        scores = {
-            "mana_curve": curve_score(spells, usual_curve(self.format)),
-            "land_ratio": land_score(deck.size - total, 24),
-            "synergy": Score(sum(card_quality(card) * n for card, n in spells.items()) / total),
-            "consistency": Score(sum(n for n in spells.values() if n > 1) / total),
-        }
-        return verdict_of(scores, (fault.text for fault in faults(deck, self.pool)))
+        broken = faults(deck, self._library.pool)
+        return verdict_of(scores_of(self.appraise(deck)), (fault.text for fault in broken))
 
     def finish(self, built: Built) -> Built:
-        return built
+        deck, rules = built.deck, self._library.rules
+        wishes = check(deck.brief or Brief(format=rules.key), self._library)
+        boarder = Sideboarder(self._opposition, self.appraise(deck), wishes)
+        chosen = boarder.choose()
+        finished = deck.but(
+            sideboard={card.name: copies for card, copies in chosen.items()},
+            companion=next((card.name for card in chosen if card.name in CONDITIONS), None),
+            reasons=deck.reasons | {card.name: boarder.reason(card) for card in chosen},
+        )
+        size, cause = sum(chosen.values()), "pool" if wishes.budget is None else "budget"
+        short = [f"The {cause} stretches to {size} sideboard cards."] if size < rules.sideboard else []
+        return built.but(deck=finished, unmet=(*built.unmet, *short))
 
-    def appraise(self, deck: Deck) -> Appraisal:
-        return _Appraisal(self, in_order(card.colours for card in deck.spells(self.pool)))
+    def appraise(self, deck: Deck) -> Fit:
+        return Fit(self._library, deck.main(self._library.pool))
 
+    def _first_attempt(self, brief: Brief, spare_plans: int) -> Attempt:
+        wishes = check(brief, self._library)
+        plans = chain(shells(wishes, self._library), brews(wishes, self._library))
+        first, *others = islice(plans, 1 + spare_plans)
+        return Attempt(wishes, first, others)
 
-@dataclass
-class _Appraisal:
-    expert: ConstructedExpert
-    colours: str
-
-    def worth(self, card: Card, copy: int = 1) -> float:
-        return self.expert.worth(card, copy)
-
-    def reason(self, card: Card) -> str:
-        return ", ".join(sorted(card.functions)) or card.type_line
-
-    def candidates(self) -> Sequence[Card]:
-        return self.expert.ranked(self.colours)
+    def _built(self, brief: Brief, attempt: Attempt) -> Built:
+        wishes, blueprint = attempt.wishes, attempt.blueprint
+        main = assemble(self._library, wishes, blueprint)
+        fit = Fit(self._library, main, blueprint.theme, blueprint.style)
+        ordered = sorted(main, key=lambda card: (card.is_land, card.mana_value, card.name))
+        deck = Deck(
+            format=brief.format,
+            cards={card.name: main[card] for card in ordered},
+            reasons={
+                card.name: "You asked for it" if card in wishes.include else fit.reason(card)
+                for card in ordered
+            },
+            brief=brief,
+        )
+        return Built(
+            deck=deck,
+            name=name_of(blueprint, fit),
+            plan=plan_of(wishes, blueprint, fit),
+            unmet=tuple(shortfalls(wishes, blueprint, fit)),
+            change=attempt.change,
+        )

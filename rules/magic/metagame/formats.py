@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 
 from rules.magic.formats import FormatKey
-from rules.magic.metagame.field import Field
+from rules.magic.metagame.field import Field, Pedigree
 from rules.magic.metagame.standings import standings
 
 
@@ -14,15 +14,15 @@ class Metagame:
     def __init__(
         self,
         open_field: Callable[[FormatKey], Field | None] = lambda key: None,
-        play_rates: Mapping[FormatKey, Mapping[str, float]] | None = None,
+        pedigrees: Mapping[FormatKey, Mapping[str, Pedigree]] | None = None,
     ) -> None:
         self.field = cache(open_field)
-        self.play_rates = play_rates or {}
-        """For each format with results, the share of its main decks that play each card."""
+        self.pedigrees = pedigrees or {}
+        """For each format with results, the cards that its main decks play."""
 
     @property
     def formats(self) -> tuple[FormatKey, ...]:
-        return tuple(self.play_rates)
+        return tuple(self.pedigrees)
 
     def archetype_names(self, key: FormatKey) -> tuple[str, ...]:
         """The most played first."""

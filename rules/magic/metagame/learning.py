@@ -8,11 +8,15 @@ import scipy
 
 from rules.magic.card import Pool
 from rules.magic.metagame.clusters import find_clusters
-from rules.magic.metagame.field import ROGUE, Field, Lists, MetaDeck
+from rules.magic.metagame.field import ROGUE, Field, Lists, MetaDeck, Pedigree
 from rules.magic.metagame.naming import describe
 from rules.magic.metagame.results import Event
 
 OLDEST_DAYS = 120  # by then a list weighs a four-hundredth of a new one
+AT_HOME = 0.3  # an archetype is a card's home when this share of its lists play it
+RELATED = (
+    0.2  # of their spells: two clusters that share fewer are not one deck, whatever their colours and style
+)
 
 
 def learn_field(events: Sequence[Event], pool: Pool) -> Field:
@@ -42,11 +46,27 @@ def learn_field(events: Sequence[Event], pool: Pool) -> Field:
     return _with_archetypes(field)
 
 
-def play_rates(field: Field) -> dict[str, float]:
-    """The share of recent main decks that play each card. One list alone is no evidence."""
+def pedigrees(field: Field) -> dict[str, Pedigree]:
+    """Of each card that main decks play. One list alone is no evidence."""
     played = field.main.sign()
+    lists = played.sum(axis=0)
     rates = field.recency @ played / field.recency.sum()
-    return {field.cards[c].name: round(float(rates[c]), 5) for c in np.flatnonzero(played.sum(axis=0) > 1)}
+    copies = field.main.sum(axis=0) / np.maximum(lists, 1)
+    homes = np.zeros(len(field.cards), int)
+    liking = {deck.style: np.zeros(len(field.cards)) for deck in field.archetypes}
+    for place, deck in enumerate(field.archetypes):
+        shares = played[np.flatnonzero(field.archetype == place)].mean(axis=0)
+        homes += shares >= AT_HOME
+        liking[deck.style] += shares
+
+    def pedigree(column: int) -> Pedigree:
+        most = max((own[column] for own in liking.values()), default=0)
+        styles = tuple(style for style, own in liking.items() if own[column] > most / 2)
+        return Pedigree(
+            round(float(rates[column]), 5), int(homes[column]), round(float(copies[column]), 1), styles
+        )
+
+    return {field.cards[column].name: pedigree(column) for column in np.flatnonzero(lists > 1).tolist()}
 
 
 def _with_archetypes(field: Field) -> Field:
@@ -55,6 +75,10 @@ def _with_archetypes(field: Field) -> Field:
     named: dict[str, MetaDeck] = {}
     for rows in find_clusters(field):
         deck = describe(field, rows)
+        if deck.name in named:
+            namesakes = labels == list(named).index(deck.name)
+            if field.overlap(field.pile(rows[0]))[namesakes].mean() < RELATED:
+                deck = describe(field, rows, by_card=True)
         named.setdefault(deck.name, deck)
         labels[rows] = list(named).index(deck.name)
     return replace(field, archetype=labels, archetypes=tuple(named.values()))

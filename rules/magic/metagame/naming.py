@@ -2,39 +2,43 @@
 
 from collections.abc import Mapping
 
-import numpy as np
-
 from rules.magic.card import Card
 from rules.magic.colours import NAMES, WORDS, WUBRG
 from rules.magic.formats import Archetype
 from rules.magic.metagame.field import Field, MetaDeck, Rows
 from rules.magic.metagame.signatures import SIGNATURES, Signature
-from rules.magic.metagame.style import plural, style_of, tribe_of
+from rules.magic.metagame.style import style_of, tribe_of
+from rules.magic.themes import plural
 
 SIGNATURE_COPIES = 0.9  # on average: a one-of that nearly every list plays
-COLOUR_SPELLS, COLOUR_SOURCES = 3.5, 2  # with less, a colour is a splash or is never paid for
+COLOUR_SPELLS = 3.5  # with fewer, a colour is a splash
+MAIN_COLOUR_SPELLS = 14  # with this many it counts even if only any-colour lands pay for it
 KEY_CARDS = 4
 
 
-def describe(field: Field, rows: Rows) -> MetaDeck:
-    mean = field.recency[rows] @ field.main[rows] / field.recency[rows].sum()
-    cards = {field.cards[column]: float(mean[column]) for column in np.flatnonzero(mean > 0.1)}
+def describe(field: Field, rows: Rows, *, by_card: bool = False) -> MetaDeck:
+    """`by_card` names it for its most telling card, where a name such as Rakdos Midrange is taken."""
+    cards = field.mean_deck(rows)
     spells = {card: copies for card, copies in cards.items() if not card.is_land}
     colours, signature = colours_of(cards), signature_of(cards)
     style = signature.style if signature else style_of(spells)
     tribe = tribe_of(spells)
-    names = signature.names if signature else (f"* {plural(tribe) if tribe else style.title()}",)
     everywhere = field.main.sum(axis=0) / len(field.age)
     marks = signature.cards if signature else ()
 
     def telling(card: Card) -> tuple[bool, float]:
         return card.front_name in marks, spells[card] - everywhere[field.columns[card]]
 
+    key_cards = sorted(spells, key=telling, reverse=True)[:KEY_CARDS]
+    word = plural(tribe) if tribe else style.title()
+    if by_card and key_cards:
+        word = key_cards[0].front_name.partition(",")[0]
+    names = signature.names if signature else (f"* {word}",)
     return MetaDeck(
         name=names[0].replace("*", colour_name(colours)),
         style=style,
         colours=colours,
-        key_cards=tuple(card.name for card in sorted(spells, key=telling, reverse=True)[:KEY_CARDS]),
+        key_cards=tuple(card.name for card in key_cards),
         aliases=_aliases(names, colours, style),
     )
 
@@ -50,7 +54,7 @@ def colours_of(cards: Mapping[Card, float]) -> str:
     def real(colour: str) -> bool:
         spells = sum(copies for card, copies in cards.items() if f"{{{colour}}}" in card.mana_cost)
         sources = sum(n for card, n in cards.items() if colour in card.produces and len(card.produces) < 5)
-        return spells >= COLOUR_SPELLS and (sources >= COLOUR_SOURCES / 2 or spells >= 4 * COLOUR_SPELLS)
+        return spells >= COLOUR_SPELLS and (sources >= 1 or spells >= MAIN_COLOUR_SPELLS)
 
     return "".join(filter(real, WUBRG))
 

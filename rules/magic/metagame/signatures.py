@@ -129,6 +129,20 @@ Turbo Fog/Fog | control | Moment's Peace + Tangle
 White Weenie | aggro | Battle Screech + Thraben Inspector
 * Sacrifice | midrange | Carrion Feeder + Mortician Beetle
 * Ephemerate/Blink | control | Ephemerate + Archaeomancer
+* Reanimator | combo | Persist + Archon of Cruelty
+Lantern Control/Lantern | control | Lantern of Insight
+* Breach/Through the Breach | combo | Through the Breach
+* Pox | control | Smallpox
+* Stoneblade | midrange | Stoneforge Mystic + Force of Will
+Creative Technique/Mississippi River | combo | Creative Technique
+* Battlecrier | combo | Temur Battlecrier
+* Dragons | midrange | Sarkhan, Dragon Ascendant
+* Sacrifice/Aristocrats | aggro | Sephiroth, Fabled SOLDIER + Umbral Collar Zealot
+* Demons | midrange | Unholy Annex + Bloodletter of Aclazotz
+* Ninjas | tempo | Moon-Circuit Hacker + Kaito, Bane of Nightmares
+* Waste Not/Discard | control | Waste Not
+* Glintblade/Skyfisher | midrange | Glint Hawk + Kor Skyfisher
+* Petitioners/Mill | combo | Persistent Petitioners
 * Oath/Oath of Druids | combo | Oath of Druids
 Shops/Workshop | aggro | Mishra's Workshop
 """

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from rules.magic.card import Card
 from rules.magic.formats import Archetype
 from rules.magic.mana.cost import effective_cost
+from rules.magic.themes import plural
 
 ANSWERS = frozenset({"removal", "sweeper", "counterspell", "discard"})
 TRIBAL_SHARE = 0.42  # of the spells. Humans turn up by chance in a third of a white deck.
@@ -49,8 +50,3 @@ def tribe_of(spells: Mapping[Card, float]) -> str | None:
         if count >= TRIBAL_SHARE * sum(spells.values()) and named >= 4:
             return tribe
     return None
-
-
-def plural(tribe: str) -> str:
-    irregular = {"Mouse": "Mice", "Merfolk": "Merfolk", "Eldrazi": "Eldrazi", "Ally": "Allies"}
-    return irregular.get(tribe) or (f"{tribe[:-1]}ves" if tribe.endswith("f") else f"{tribe}s")

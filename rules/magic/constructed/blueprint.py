@@ -1,0 +1,23 @@
+"""What a deck is going to be, before its cards are chosen."""
+
+from dataclasses import dataclass
+
+from rules.magic.constructed.neighbours import Neighbours
+from rules.magic.formats import Archetype
+from rules.magic.scoring import Curve
+from rules.magic.themes import Theme
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    colours: str
+    style: Archetype
+    theme: Theme | None = None
+    shell: Neighbours | None = None
+    """The tournament lists that it follows. A brew has none."""
+    whole: bool = False
+    """The shell was asked for as it is, so even the cards that it never pays for may stay."""
+    lands: int | None = None
+    curve: Curve | None = None
+    easy_mana: bool = False
+    """Prefer spells with few coloured symbols."""

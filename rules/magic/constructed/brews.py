@@ -1,0 +1,122 @@
+"""Planning a deck that no tournament list shows: its theme, its colours and its style."""
+
+from collections.abc import Iterator
+from itertools import combinations, islice
+
+from rules.magic.card import Card
+from rules.magic.colours import WUBRG, in_order, within
+from rules.magic.constructed.blueprint import Blueprint
+from rules.magic.constructed.library import Library
+from rules.magic.constructed.roles import THEME_STYLES
+from rules.magic.constructed.wishes import Wishes
+from rules.magic.formats import Archetype
+from rules.magic.mana import effective_cost
+from rules.magic.price import price_of
+from rules.magic.themes import THEMES, Theme, themes_of, tribe_theme, tribes_of
+
+BROAD = frozenset({"creatures", "weenies", "legends", "untap", "attacks", "evasion", "multicolour", "colourless", "top-deck", "flash", "x-spells", "blink", "stompy", "big-spells", "card-draw"})  # fmt: skip
+"""Themes that a card touches by chance more often than by design."""
+PAYOFFS, ENABLERS = 4, 6  # different cards, which make the core of a deck
+SECOND_COLOUR, THIRD_COLOUR, POOR_LANDS = 0.35, 1.6, 0.35  # what a colour costs, in cards' power
+RICH = 150  # dollars: with less, dual lands are a sacrifice
+DEAREST_SHARE = 1 / 14  # of a budget, for one copy
+STYLE_COLOURS: dict[Archetype, tuple[str, ...]] = {
+    "aggro": ("R", "W", "WR", "G", "RG", "BR"),
+    "tempo": ("UR", "U", "WU", "UB"),
+    "midrange": ("BG", "BR", "B", "WB", "G"),
+    "control": ("WU", "UB", "UR", "WB"),
+    "combo": ("UB", "BG", "UR", "B"),
+    "ramp": ("G", "RG", "UG", "BG"),
+}
+COMBO_THEME = "reanimator"  # the one combo that can be put together from what cards say
+
+
+def brews(wishes: Wishes, library: Library) -> Iterator[Blueprint]:
+    """The best first. There is always one."""
+    style = wishes.brief.archetype
+    theme = wishes.theme or _theme_round(wishes, library)
+    if theme is None and style == "combo":
+        theme = THEMES[COMBO_THEME]
+    cards = [card for card in (library.serving(theme) if theme else ()) if within_means(card, wishes)]
+    for colours in _colourings(wishes, library, theme, cards):
+        yield Blueprint(colours, style or _style(wishes, theme, colours, cards), theme)
+
+
+def within_means(card: Card, wishes: Wishes, share: float = DEAREST_SHARE) -> bool:
+    return wishes.allows(card) and (wishes.budget is None or (price_of(card) or 0) <= wishes.budget * share)
+
+
+def _theme_round(wishes: Wishes, library: Library) -> Theme | None:
+    """What the asked cards reward or, failing that, what they make."""
+    made: list[Theme] = []
+    rewarded: list[Theme] = []
+    for card in wishes.spells:
+        (makes, rewards), (tribes, lords) = themes_of(card), tribes_of(card, library.creature_types)
+        rewarded += [*map(tribe_theme, sorted(lords)), *(THEMES[key] for key in sorted(rewards))]
+        made += [
+            THEMES[key]
+            for key in sorted(makes - BROAD)
+            if THEMES[key].enabler.in_text(card) and "removal" not in card.functions
+        ]
+        made += [tribe_theme(tribe) for tribe in sorted(tribes - {"Human"})]
+    rewarded.sort(key=lambda theme: (theme.key in BROAD, -rewarded.count(theme)))
+    own = [theme for theme in rewarded if theme.key != "blink" or not made]
+    if own or wishes.brief.archetype:
+        return next(iter(own), None)
+    return next((theme for theme in made if _has_payoffs(theme, wishes, library)), None)
+
+
+def _has_payoffs(theme: Theme, wishes: Wishes, library: Library) -> bool:
+    colours = wishes.colours or in_order(card.colours for card in wishes.spells) or WUBRG
+    cards = (card for card in library.serving(theme) if card.colours and within(card.identity, colours))
+    named = (card for card in cards if theme.rewards(card) and (theme.tribe or "") in card.text)
+    return len(list(islice(named, PAYOFFS))) == PAYOFFS
+
+
+def _colourings(wishes: Wishes, library: Library, theme: Theme | None, cards: list[Card]) -> list[str]:
+    if wishes.colours is not None:
+        return [wishes.colours]
+    needed = in_order(
+        card.identity if card.is_land else card.colours or card.identity for card in wishes.include
+    )
+    options = ["".join(picked) for size in (1, 2, 3) for picked in combinations(WUBRG, size)]
+    poor = (
+        not library.priced
+        or library.rules.key == "pauper"
+        or (wishes.budget is not None and wishes.budget < RICH)
+    )
+    if theme is None:
+        liked = STYLE_COLOURS[wishes.brief.archetype or ("midrange" if needed else "aggro")]
+        options = [colours for colours in liked if within(needed, colours)]
+        return sorted(options, key=lambda colours: poor * len(colours)) or [needed]
+    payoffs = [card for card in cards if theme.rewards(card)]
+    enablers = [card for card in cards if theme.enables(card)]
+    must = {"ramp": "G", "tempo": "U"}.get(wishes.brief.archetype or "", "")
+
+    def promise(colours: str) -> float:
+        def best(among: list[Card], most: int) -> float:
+            playable = (card for card in among if within(card.identity, colours))
+            return sum(
+                0.4 * bool(card.colours) + library.strength(card).alone for card in islice(playable, most)
+            )
+
+        cost = (len(colours) > 1) * (SECOND_COLOUR + POOR_LANDS * poor) + (len(colours) > 2) * THIRD_COLOUR
+        return 1.5 * best(payoffs, PAYOFFS) + best(enablers, ENABLERS) - cost + (must in colours)
+
+    return sorted((colours for colours in options if within(needed, colours)), key=promise, reverse=True)[
+        :3
+    ] or [needed]
+
+
+def _style(wishes: Wishes, theme: Theme | None, colours: str, cards: list[Card]) -> Archetype:
+    if theme and theme.key in THEME_STYLES:
+        style = THEME_STYLES[theme.key]
+        return "midrange" if style == "ramp" and "G" not in colours else style
+    members = [card for card in cards if card.is_creature and within(card.identity, colours)][:10]
+    typical = members if theme and theme.tribe else wishes.spells
+    if not typical:
+        return "aggro" if theme is None and colours in STYLE_COLOURS["aggro"] else "midrange"
+    cost = sum(map(effective_cost, typical)) / len(typical)
+    if cost >= 4.5 and "G" in colours:
+        return "ramp"
+    return "aggro" if cost <= 2.5 and all(card.is_creature for card in typical) else "midrange"

@@ -1,0 +1,123 @@
+"""A built deck in words: its name, its plan, and the wishes that it falls short of."""
+
+from collections.abc import Iterator
+
+from rules.magic.card import Pile
+from rules.magic.colours import WORDS, in_order
+from rules.magic.constructed.blueprint import Blueprint
+from rules.magic.constructed.cohesion import thread_of
+from rules.magic.constructed.fit import Fit
+from rules.magic.constructed.neighbours import Neighbours
+from rules.magic.constructed.wishes import Wishes
+from rules.magic.formats import FORMATS, Archetype
+from rules.magic.metagame.naming import colour_name
+from rules.magic.metagame.standings import matchups, standings
+from rules.wording import counted, listed
+
+PLANS: dict[Archetype, str] = {
+    "aggro": "attacks early with cheap threats and clears the way for them",
+    "tempo": "lands a cheap threat, then keeps the opponent off balance until it has won",
+    "midrange": "trades one for one, then takes over with cards that are each worth more than one",
+    "control": "answers everything, pulls ahead on cards and wins late",
+    "combo": "finds its key cards and wins by putting them together",
+    "ramp": "gets ahead on mana and casts its big threats early",
+}
+STILL_THAT_DECK = 0.6
+ON_THEME, ENOUGH = 0.6, 8
+FEWEST_MATCHES = 20
+
+
+def name_of(blueprint: Blueprint, fit: Fit) -> str:
+    like = blueprint.shell.archetype if blueprint.shell else None
+    if like and kept_share(blueprint, fit.spells) >= STILL_THAT_DECK:
+        if blueprint.whole:
+            return like.name
+        return like.name.replace(colour_name(like.colours), colour_name(blueprint.colours))
+    colours = in_order(card.colours for card in fit.spells)
+    return f"{colour_name(colours)} {blueprint.theme.label if blueprint.theme else blueprint.style.title()}"
+
+
+def kept_share(blueprint: Blueprint, spells: Pile) -> float:
+    """How much of the deck's spells its shell plays."""
+    slots = blueprint.shell.slots if blueprint.shell else {}
+    played = sum(share > 0.1 for card, copies in spells.items() for share in slots.get(card, [])[:copies])
+    return played / max(sum(spells.values()), 1)
+
+
+def plan_of(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> str:
+    theme, shell = blueprint.theme, blueprint.shell
+    like = shell.archetype if shell else None
+    keys = (
+        [fit.library.pool[name] for name in like.key_cards]
+        if like
+        else sorted(fit.spells, key=fit.value, reverse=True)
+    )
+    stars = [card.front_name for card in dict.fromkeys([*wishes.spells, *keys]) if card in fit.spells][:3]
+    sentences = [f"It {theme.plan if theme else PLANS[blueprint.style]}. Its key cards are {listed(stars)}."]
+    if shell:
+        sentences += _evidence(wishes, shell, fit.library.rules.key != shell.field.format)
+    elif theme and theme.payoff:
+        thread = thread_of(theme, fit.spells)
+        enablers = f"{thread.enablers} {theme.label}" if theme.tribe else counted(thread.enablers, "enabler")
+        sentences.append(f"It is a brew, with {enablers} and {counted(thread.payoffs, 'payoff')}.")
+    elif fit.library.field:
+        sentences.append("No tournament deck fits the request, so it is built from the cards' own records.")
+    return " ".join(sentences)
+
+
+def _evidence(wishes: Wishes, shell: Neighbours, borrowed: bool) -> Iterator[str]:
+    field, like = shell.field, shell.archetype
+    lists = counted(len(shell.rows), f"recent {like.name if like else 'tournament'} list")
+    if borrowed:
+        yield f"With no Vintage results to learn from, it follows {lists} from {FORMATS[field.format].name}."
+        return
+    yield f"It follows {lists}."
+    row = next((row for row in standings(field) if row.archetype == like), None)
+    if row and row.record.trials >= FEWEST_MATCHES:
+        yield f"That deck is {row.share.value:.1%} of the field and wins {row.record.value:.0%} of {row.record.trials:,.0f} matches."
+    if row and (rival := field.place_of(wishes.brief.against)) is not None:
+        record = matchups(field, row.place)[rival]
+        low, high = record.interval
+        if record.trials:
+            yield f"Against {wishes.brief.against} it has won {record.hits:.0f} of {record.trials:.0f} ({record.value:.0%}, likely {low:.0%} to {high:.0%})."
+
+
+def shortfalls(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> Iterator[str]:
+    yield from wishes.unmet
+    brief, rules = wishes.brief, fit.library.rules
+    for colour in () if blueprint.whole else wishes.colours or "":
+        if not any(colour in card.identity for card in fit.spells):
+            yield f"No {WORDS[colour]} spell could be fitted in."
+    like = blueprint.shell.archetype if blueprint.shell else None
+    if brief.like and like:
+        missing = [
+            fit.library.pool[name] for name in like.key_cards[:2] if fit.library.pool[name] not in fit.spells
+        ]
+        for card in missing:
+            if card.name not in brief.avoid:
+                why = (
+                    f"is not legal in {rules.name}"
+                    if not card.legal_in(rules.key)
+                    else "doesn't fit the request"
+                )
+                yield f"{like.name} is built on {card.front_name}, which {why}."
+    elif brief.like:
+        yield f"There are no {rules.name} results for {brief.like} to follow."
+    if brief.against and not (blueprint.shell and blueprint.shell.field.place_of(brief.against) is not None):
+        yield f"No results show how this deck fares against {brief.against}."
+    if brief.archetype and brief.archetype != blueprint.style and like:
+        yield f"Decks with those cards are {blueprint.style} decks, not {brief.archetype}."
+    if brief.archetype == "combo" and not blueprint.shell and not wishes.theme and blueprint.theme:
+        yield f"No known combo deck fits the request, so this one is built on {blueprint.theme.label.lower()}."
+    if wishes.theme and not blueprint.shell:
+        yield from _thin_theme(wishes, fit)
+
+
+def _thin_theme(wishes: Wishes, fit: Fit) -> Iterator[str]:
+    if (theme := wishes.theme) is None:
+        return
+    serving, total = sum(n for card, n in fit.spells.items() if theme.serves(card)), sum(fit.spells.values())
+    if serving < ON_THEME * total:
+        yield f"Only {serving} of the {total} spells serve {theme.label}: too few playable ones fit the request."
+    elif theme.payoff and (payoffs := thread_of(theme, fit.spells).payoffs) < ENOUGH / 2:
+        yield f"Few cards that fit the request reward {theme.label}, so the deck has {counted(payoffs, 'payoff')}."

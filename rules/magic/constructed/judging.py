@@ -1,0 +1,152 @@
+"""The four scores of a 60-card deck, measured against the real decks most like it."""
+
+from rules.magic.card import Card, Pile
+from rules.magic.constructed.fit import Fit
+from rules.magic.constructed.library import Library
+from rules.magic.constructed.roles import roles_of
+from rules.magic.formats import Archetype, Format, FormatKey
+from rules.magic.mana import castability, land_count
+from rules.magic.scoring import STEPS, Curve, Score, curve_score, land_score, ramp, step_of, usual_curve
+from rules.wording import counted, listed
+
+LANDS_SAVED: dict[FormatKey, int] = {"modern": 1, "legacy": 2, "vintage": 2, "pauper": 2}
+"""Below Karsten's count, which fits Standard and Pioneer: the older formats' games are shorter."""
+LIST_SLACK, FORMULA_SLACK = 1.5, 2.0
+
+# Set on lists from before the benchmark's split, so that real decks clear the floor and random piles don't.
+POWER_SHARE = 0.6
+WEAKEST, STRONGEST = 0.2, 0.9
+SOUND_MANA = 0.86  # castability; where similar lists manage less, theirs is the mark
+HOPELESS_MANA, FINE_MANA = 0.62, 0.97  # as shares of that mark
+USUAL_REPEATS = 0.8  # the share of spells that come in threes and fours, with twos counting for half
+DEAD = 0.6
+FEWEST_THREATS = 4
+WORTH_SAYING = 0.8
+
+
+def scores_of(fit: Fit) -> dict[str, Score]:
+    like = fit.neighbours.archetype if fit.neighbours else None
+    peers = f"{like.name} lists" if like else f"{fit.style} decks"
+    lands = sum(copies for card, copies in fit.main.items() if card.is_land)
+    slack = LIST_SLACK if fit.neighbours and fit.neighbours.close else FORMULA_SLACK
+    return {
+        "mana_curve": curve_score(fit.spells, reference_curve(fit), peers),
+        "land_ratio": land_score(lands, reference_lands(fit), slack, peers),
+        "synergy": _synergy(fit),
+        "consistency": _consistency(fit),
+    }
+
+
+def reference_curve(fit: Fit) -> Curve:
+    usual = usual_curve(fit.library.rules, fit.style)
+    if not fit.neighbours:
+        return usual
+    trust = fit.neighbours.trust
+    return tuple(
+        trust * real + (1 - trust) * own
+        for real, own in zip(mean_curve(fit.neighbours.mean), usual, strict=True)
+    )
+
+
+def mean_curve(cards: dict[Card, float]) -> Curve:
+    counts = [0.0] * len(STEPS)
+    for card, copies in cards.items():
+        counts[step_of(card)] += copies * (not card.is_land)
+    return tuple(count / (sum(counts) or 1) for count in counts)
+
+
+def reference_lands(fit: Fit) -> float:
+    rules = fit.library.rules
+    size = max(sum(fit.main.values()), rules.size)
+    formula = lands_by_formula(fit.spells, rules, fit.style) * size / rules.size
+    if fit.neighbours:
+        formula += fit.neighbours.trust * (fit.neighbours.lands_in(size) - formula)
+    return formula - free_mana(fit.library, fit.spells)
+
+
+def lands_by_formula(spells: Pile, rules: Format, style: Archetype) -> float:
+    return (
+        land_count(spells, rules) - LANDS_SAVED.get(rules.key, 0) - (style == "aggro") + (style == "control")
+    )
+
+
+def free_mana(library: Library, spells: Pile) -> int:
+    """Vintage's Moxen and Lotus, each of which takes a land's place."""
+    return sum(card in spells and not card.mana_value for card in library.staples)
+
+
+def contribution(fit: Fit, card: Card) -> float:
+    """From 0 to 1: whether a spell is good, and good with the rest."""
+    thread = fit.thread
+    themed = thread.strength * (1 if thread.theme.serves(card) else 0.5) if thread else 0
+    together = max(fit.company(card), themed)
+    return (POWER_SHARE * fit.power(card) + (1 - POWER_SHARE) * together) * (1 - fit.hunger(card)[0] / 2)
+
+
+def _synergy(fit: Fit) -> Score:
+    if not fit.spells:
+        return Score(0)
+    parts = {card: contribution(fit, card) for card in fit.spells}
+    mean = sum(parts[card] * copies for card, copies in fit.spells.items()) / sum(fit.spells.values())
+    value = ramp(mean, WEAKEST, STRONGEST)
+    issues, suggestions = [], []
+    for card in fit.spells:
+        lack, need = fit.hunger(card)
+        if need and lack >= DEAD and len(issues) < 3:
+            issues.append(f"{card.front_name} does little here: it needs {need.words}.")
+    if not can_win(fit):
+        value *= 0.5
+        issues.append("It has almost no way to win.")
+        suggestions.append("Add creatures or planeswalkers that can end the game.")
+    if value < WORTH_SAYING:
+        weak = (
+            sum(fit.power(card) * copies for card, copies in fit.spells.items())
+            < sum(fit.spells.values()) / 2
+        )
+        issues.append(
+            "Many of its cards are weak for the format." if weak else "Its cards do little for each other."
+        )
+        weakest = sorted(parts, key=parts.__getitem__)[:3]
+        suggestions.append(f"Replace {listed(card.front_name for card in weakest)} first.")
+    return Score(value, tuple(issues), tuple(suggestions))
+
+
+def can_win(fit: Fit) -> bool:
+    threats = sum(
+        n for card, n in fit.spells.items() if "threat" in roles_of(card) or card.functions & {"burn", "mill"}
+    )
+    return threats >= FEWEST_THREATS or bool(fit.neighbours and fit.neighbours.close)
+
+
+def _consistency(fit: Fit) -> Score:
+    if not fit.spells:
+        return Score(0)
+    mana, mark, usual = castability(fit.main), SOUND_MANA, USUAL_REPEATS
+    if fit.neighbours and fit.neighbours.close:
+        peer = fit.neighbours.field.pile(fit.neighbours.rows[0])
+        mark, usual = (
+            min(mark, max(castability(peer).score, 0.1)),
+            min(usual, _repeats(fit.library, peer) + 0.01),
+        )
+    casting = ramp(mana.score / mark, HOPELESS_MANA, FINE_MANA)
+    repeating = ramp(_repeats(fit.library, fit.spells) / usual, 0, 0.9)
+    issues, suggestions = [], []
+    if casting < WORTH_SAYING:
+        issues += mana.short or ("Its lands often can't cast its spells on time.",)
+        suggestions.append("Play more lands of the colours that it needs, or fewer colours.")
+    if repeating < WORTH_SAYING:
+        singles = sum(copies == 1 for copies in fit.spells.values())
+        issues.append(f"With {counted(singles, 'one-of')}, it will draw differently every game.")
+        suggestions.append("Play three or four copies of its best cards.")
+    return Score(
+        casting * (0.3 + 0.7 * repeating) * (0.9 + 0.1 * mana.score), tuple(issues), tuple(suggestions)
+    )
+
+
+def _repeats(library: Library, deck: Pile) -> float:
+    """A restricted card can't be played in numbers, so it counts as if it were."""
+    spells = {card: copies for card, copies in deck.items() if not card.is_land}
+    steady = (
+        n if library.rules.key in card.restricted else n * min(n - 1, 2) / 2 for card, n in spells.items()
+    )
+    return sum(steady) / max(sum(spells.values()), 1)

@@ -1,0 +1,121 @@
+"""The jobs that spells do, and how many of each a deck of each style wants."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from rules.magic.card import Card
+from rules.magic.constructed.needs import is_reanimation_target
+from rules.magic.formats import Archetype
+from rules.magic.mana import effective_cost
+from rules.magic.themes import Theme
+
+Bounds = tuple[float, float]
+
+
+def _does(*functions: str) -> Callable[[Card], bool]:
+    return lambda card: not card.functions.isdisjoint(functions)
+
+
+def _power(card: Card) -> int:
+    return int(card.power) if card.power and card.power.isdecimal() else 2 * card.is_creature
+
+
+def _attacks(card: Card) -> bool:
+    grows = "+1/+1" in card.text or "gets +" in card.text
+    return (
+        card.is_creature
+        and "Defender" not in card.keywords
+        and (_power(card) > 0 or grows)
+        and "mana-dork" not in card.functions
+    )
+
+
+def _threatens(card: Card) -> bool:
+    makes_creatures = (
+        "token-maker" in card.functions and "creature token" in card.text and "removal" not in card.functions
+    )
+    return _attacks(card) or makes_creatures or "Planeswalker" in card.types
+
+
+ROLES: dict[str, Callable[[Card], bool]] = {
+    "creature": lambda card: card.is_creature,
+    "threat": _threatens,
+    "early threat": lambda card: _threatens(card) and effective_cost(card) <= 2,
+    "finisher": lambda card: _threatens(card) and (_power(card) >= 4 or card.mana_value >= 4),
+    "removal": lambda card: _does("creature-removal")(card) and "sweeper" not in card.functions and effective_cost(card) <= 4,
+    "sweeper": lambda card: "sweeper" in card.functions and not card.is_creature and not card.loyalty,
+    "counterspell": _does("counterspell"),
+    "discard": lambda card: "discard" in card.functions and not card.is_creature,
+    "draw": lambda card: _does("draw", "cantrip")(card) and not _threatens(card) and "removal" not in card.functions,
+    "ramp": lambda card: _does("mana-dork", "mana-rock", "land-ramp")(card) and "removal" not in card.functions,
+    "trick": lambda card: _does("combat-trick", "protection")(card) and not card.is_creature,
+    "outlet": _does("sacrifice-outlet"),
+    "target": is_reanimation_target,
+    "equipment": lambda card: "Equipment" in card.subtypes,
+}  # fmt: skip
+SELF_SUFFICIENT = frozenset({"threat", "removal", "sweeper", "counterspell", "discard", "draw", "ramp"})
+
+# Copies among 36 spells: about the range that tournament decks of the style span.
+RECIPES: dict[Archetype, dict[str, Bounds]] = {
+    "aggro": {"creature": (20, 28), "early threat": (15, 26), "removal": (6, 12), "sweeper": (0, 0),
+              "counterspell": (0, 3), "draw": (0, 3), "ramp": (0, 4), "trick": (0, 4), "discard": (0, 4)},
+    "tempo": {"threat": (14, 20), "early threat": (10, 16), "removal": (5, 10), "sweeper": (0, 0),
+              "counterspell": (6, 10), "draw": (0, 8), "ramp": (0, 0), "trick": (0, 4)},
+    "midrange": {"threat": (17, 26), "finisher": (4, 12), "removal": (7, 12), "sweeper": (0, 0),
+                 "counterspell": (0, 4), "draw": (0, 4), "ramp": (0, 6), "trick": (0, 2), "discard": (0, 6)},
+    "control": {"creature": (0, 8), "finisher": (4, 8), "early threat": (0, 2), "removal": (9, 14), "sweeper": (3, 5),
+                "counterspell": (6, 10), "draw": (5, 9), "ramp": (0, 2), "trick": (0, 0), "discard": (0, 6)},
+    "combo": {"threat": (8, 26), "removal": (4, 8), "sweeper": (0, 0), "counterspell": (0, 6), "draw": (4, 10)},
+    "ramp": {"ramp": (11, 14), "finisher": (11, 16), "removal": (4, 8), "sweeper": (0, 2),
+             "counterspell": (0, 0), "draw": (0, 4), "trick": (0, 0)},
+}  # fmt: skip
+
+THEME_STYLES: dict[str, Archetype] = {
+    **dict.fromkeys(("burn", "heroic", "auras", "equipment", "voltron", "poison", "weenies", "attacks", "evasion", "counters", "flyers"), "aggro"),
+    **dict.fromkeys(("spellslinger", "flash"), "tempo"),
+    **dict.fromkeys(("mill", "superfriends", "pillow-fort", "stax", "extra-turns", "wheels"), "control"),
+    **dict.fromkeys(("big-spells", "x-spells", "stompy"), "ramp"),
+    "reanimator": "combo",
+}  # fmt: skip
+THEME_ROLES: dict[str, dict[str, Bounds]] = {
+    "sacrifice": {"outlet": (6, 10)},
+    "reanimator": {"target": (7, 8)},
+    "mill": {"finisher": (0, 8), "early threat": (0, 8), "creature": (0, 12), "sweeper": (0, 2), "counterspell": (0, 6), "draw": (0, 6), "removal": (6, 9)},
+    "burn": {"creature": (10, 14), "early threat": (8, 14), "removal": (6, 28)},
+    "spellslinger": {"threat": (12, 16), "counterspell": (0, 6), "draw": (6, 14)},
+    "heroic": {"creature": (16, 20), "trick": (8, 18), "removal": (0, 6)},
+    "auras": {"creature": (14, 18), "early threat": (12, 18), "trick": (0, 12), "removal": (2, 6)},
+    "equipment": {"creature": (17, 22), "early threat": (12, 20), "equipment": (9, 12), "removal": (4, 6)},
+    "voltron": {"creature": (15, 20), "early threat": (12, 20), "trick": (0, 8), "removal": (2, 6)},
+    "poison": {"creature": (14, 26), "trick": (0, 12)},
+    "superfriends": {"finisher": (8, 16), "counterspell": (0, 4), "draw": (0, 4)},
+    "discard": {"discard": (10, 16), "threat": (10, 20), "finisher": (0, 8)},
+    "toughness": {"threat": (0, 30), "finisher": (0, 8), "creature": (22, 30)},
+    "landfall": {"ramp": (6, 12)},
+    "card-draw": {"draw": (6, 14), "threat": (12, 20)},
+    "cycling": {"draw": (0, 20), "threat": (12, 26)},
+}  # fmt: skip
+
+
+@lru_cache(8192)
+def roles_of(card: Card) -> frozenset[str]:
+    return frozenset(role for role, plays in ROLES.items() if plays(card))
+
+
+def recipe(style: Archetype, colours: str, theme: Theme | None) -> dict[str, Bounds]:
+    """The style's counts, bent to what the colours can do and the theme wants."""
+    counts = dict(RECIPES[style])
+    if "U" not in colours:
+        counts["counterspell"] = (0, 0)
+    if style == "control" and not set(colours) & set("WBR"):
+        counts["sweeper"] = (0, 4)
+    if theme or not set(colours) & set("WBR"):
+        counts["removal"] = (min(counts["removal"][0], 6 if style == "control" else 4), counts["removal"][1])
+    if theme and theme.tribe:
+        counts |= {"creature": (22, 32), "threat": (14, 32), "sweeper": (0, 0), "draw": (0, 4)}
+        counts |= {
+            "early threat": (0, 26),
+            "finisher": (0, 18),
+            "ramp": (counts.get("ramp", (0, 0))[0] / 2, 12),
+        }
+    return counts | (THEME_ROLES.get(theme.key, {}) if theme else {})

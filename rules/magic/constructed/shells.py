@@ -1,0 +1,160 @@
+"""Choosing the tournament lists that a request should follow."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import exp
+
+import numpy as np
+
+from rules.magic.colours import in_order
+from rules.magic.constructed.affording import affordable_share
+from rules.magic.constructed.blueprint import Blueprint
+from rules.magic.constructed.library import Library
+from rules.magic.constructed.neighbours import Neighbours, heaviest
+from rules.magic.constructed.wishes import Wishes, castable
+from rules.magic.formats import Archetype
+from rules.magic.metagame.field import ROGUE, Field, Vector
+from rules.magic.metagame.naming import colours_of
+from rules.magic.metagame.standings import edge_over, standings
+from rules.magic.metagame.style import style_of
+from rules.magic.themes import Theme
+
+MOST_LOST = 0.25  # of a list's spells, to the colours and the cards to avoid
+PER_LOST_COPY = 0.6
+ABSENT_COLOUR, SPLASH, REAL_COLOUR = 0.004, 0.15, 8
+THEMED, THEME_PAYOFFS = 0.55, 6
+PER_LEAD = 0.12
+FAME, PER_POINT = 0.5, 22
+"""A shell's appeal is its weight to the power `FAME`, times e to `PER_POINT` times its edge in win rate:
+five points of win rate make up for being played a ninth as much."""
+SHORTLIST, BUDGET_SHORTLIST = 4, 24
+LEAST_AFFORDED, COMBO_AFFORDED = 0.6, 0.9
+VARIANT, SAME_DECK = 0.45, 0.7  # cosines between lists
+
+
+def shells(wishes: Wishes, library: Library) -> Iterator[Blueprint]:
+    """The best first, and none where no tournament deck is what was asked for."""
+    field = library.field
+    if field is None:
+        return
+    weights = _weights(wishes, field)
+    ranked = _ranked(wishes, field, weights)
+    if wishes.budget is None:
+        yield from (_blueprint(wishes, field, weights, place) for _, place in ranked[:SHORTLIST])
+        return
+    afforded = []
+    for appeal, place in ranked[:BUDGET_SHORTLIST]:
+        blueprint = _blueprint(wishes, field, weights, place)
+        share = affordable_share(blueprint, wishes.budget)
+        if wishes.brief.like or share >= (
+            COMBO_AFFORDED if blueprint.style in {"combo", "ramp"} else LEAST_AFFORDED
+        ):
+            afforded.append((appeal**0.5 * share**8, blueprint))
+    yield from (blueprint for _, blueprint in sorted(afforded, key=lambda pair: -pair[0]))
+
+
+def _weights(wishes: Wishes, field: Field) -> Vector:
+    """How well each list answers the wishes, or 0 where it doesn't."""
+    brief, like = wishes.brief, field.place_of(wishes.brief.like)
+    weights = field.recency.astype(float) ** 2 * (0.5 + field.finish) * np.where(field.sizes > 62, 0.2, 1)
+    if like is not None:
+        return (
+            weights
+            * (field.archetype == like)
+            * np.maximum(_fit(wishes, field), 1e-9)
+            * _holding(wishes, field, 0.05)
+        )
+    weights *= _fit(wishes, field) * _holding(wishes, field, 0)
+    if brief.archetype and not (len(wishes.spells) > 1 and weights.any()):
+        weights *= np.isin(
+            field.archetype, [n for n, deck in enumerate(field.archetypes) if deck.style == brief.archetype]
+        )
+    if wishes.theme:
+        weights *= _themed(wishes.theme, field)
+    if brief.leads:
+        weights *= np.exp(PER_LEAD * field.marked(lambda card: card.name in brief.leads))
+    return weights
+
+
+def _fit(wishes: Wishes, field: Field) -> Vector:
+    """A list counts for less with each card that it would lose, and each colour that it would have to add."""
+    colours = wishes.colours
+    if colours is None and not (wishes.brief.avoid or wishes.brief.avoid_functions):
+        return np.ones(len(field.age))
+    unpriced = replace(wishes, budget=None)
+    lost = field.marked(
+        lambda card: not unpriced.allows(card) or (colours is not None and not castable(card, colours))
+    )
+    fit = PER_LOST_COPY ** lost.astype(float) * (lost <= MOST_LOST * field.spell_counts)
+    for colour in colours or "":
+        copies = field.copies_in_colour[colour]
+        if wishes.spells:
+            fit *= np.where(
+                field.copies_in_identity[colour] > 0, np.where(copies > 0, 1, SPLASH), ABSENT_COLOUR
+            )
+        else:
+            real = min(REAL_COLOUR, 20 / len(colours or ""))
+            fit *= np.where(copies > 0, SPLASH ** (1 - np.minimum(copies / real, 1)), ABSENT_COLOUR)
+    return np.asarray(fit)
+
+
+def _holding(wishes: Wishes, field: Field, otherwise: float) -> Vector:
+    """Favour the lists with most of the asked cards. With none of them, a list is `otherwise` as good."""
+    if not wishes.include:
+        return np.ones(len(field.age))
+    copies = field.copies([card for card in wishes.include if card in field.columns])
+    held = (copies > 0).sum(axis=0)
+    if not held.any() and wishes.brief.archetype:
+        return np.ones(len(field.age))  # a card for a deck of that style, not one to build round
+    fullness = np.prod(np.where(copies > 0, np.minimum(copies / 4, 1), 1), axis=0)
+    return np.asarray(np.where(held > 0, 1e-4 ** (held.max() - held) * fullness, otherwise))
+
+
+def _themed(theme: Theme, field: Field) -> Vector:
+    names = {theme.key.lower(), theme.label.lower()}
+    named = [n for n, deck in enumerate(field.archetypes) if names & set(deck.aliases)]
+    serving = field.marked(theme.serves) / field.spell_counts
+    full = (serving >= THEMED) & (field.marked(theme.enables) >= 8)
+    if theme.payoff:
+        full &= field.marked(theme.rewards) >= THEME_PAYOFFS
+    return np.asarray(np.where(np.isin(field.archetype, named), 1, full * serving**4 / 10))
+
+
+def _ranked(wishes: Wishes, field: Field, weights: Vector) -> list[tuple[float, int]]:
+    """Each archetype with a list that answers, by appeal. The rogue decks count as one."""
+    edges = {row.place: row.strength for row in standings(field)}
+    if (rival := field.place_of(wishes.brief.against)) is not None:
+        edges = {rival: 0.3, **edge_over(field, rival)}
+    fame = 1 if wishes.include else FAME / 2 if rival is not None else FAME
+    ranked = []
+    for place in np.unique(field.archetype[weights > 0]).tolist():
+        own = weights[field.archetype == place]
+        mass = own.max() if place == ROGUE else own.sum()
+        if place != ROGUE or wishes.include or wishes.theme:
+            edge = 0 if len(wishes.spells) > 1 else edges.get(place, 0.46) - 0.5
+            ranked.append((float(mass) ** fame * exp(PER_POINT * edge), place))
+    return sorted(ranked, reverse=True)
+
+
+def _blueprint(wishes: Wishes, field: Field, weights: Vector, place: int) -> Blueprint:
+    rows = heaviest(weights * (field.archetype == place))
+    shell = _commonest_variant(Neighbours(field, rows, weights[rows]))
+    spells = {card: copies for card, copies in shell.mean.items() if not card.is_land}
+    deck = shell.archetype
+    style: Archetype = deck.style if deck else style_of(spells)
+    paid = colours_of(shell.mean)
+    whole = wishes.colours is None or (wishes.brief.like is not None and wishes.colours == paid)
+    asked = (card.colours for card in wishes.spells if not shell.share(card))
+    colours = in_order([paid, *asked]) if wishes.colours is None else wishes.colours
+    return Blueprint(colours, style, wishes.theme, shell, whole)
+
+
+def _commonest_variant(lists: Neighbours) -> Neighbours:
+    """An average of two different builds of a deck is neither, so keep to the one with most weight."""
+    points = lists.field.main[lists.rows].toarray() * lists.field.is_spell
+    points = points[:, points.any(axis=0)]
+    points /= np.maximum(np.linalg.norm(points, axis=1, keepdims=True), 1e-6)
+    kinship = np.clip((points @ points.T - VARIANT) / (SAME_DECK - VARIANT), 0, 1)
+    weights = lists.weights * kinship[(kinship @ lists.weights).argmax()]
+    kept = heaviest(weights)
+    return Neighbours(lists.field, lists.rows[kept], weights[kept] / weights.sum())

@@ -1,0 +1,106 @@
+"""A brief, checked against the format: what the deck must hold, and what it may."""
+
+from dataclasses import dataclass
+
+from rules.magic.brief import Brief
+from rules.magic.card import Card
+from rules.magic.colours import WORDS, in_order, within
+from rules.magic.constructed.library import Library
+from rules.magic.legality import why_illegal
+from rules.magic.mana.cost import parse_cost
+from rules.magic.mana.symbols import mask_of
+from rules.magic.price import price_of
+from rules.magic.themes import THEMES, Theme, theme_named, tribe_theme
+from rules.wording import listed
+
+FEWEST_SPELLS = 4
+MOST_SPENT_ON_ASKED = 0.9  # of a budget: the rest of the deck has to be paid for too
+
+
+@dataclass(frozen=True)
+class Wishes:
+    brief: Brief
+    colours: str | None
+    include: dict[Card, int | None]
+    theme: Theme | None
+    budget: float | None
+    lands: int | None
+    unmet: tuple[str, ...]
+
+    def allows(self, card: Card) -> bool:
+        return card in self.include or not (
+            card.name in self.brief.avoid
+            or (not card.is_land and not card.functions.isdisjoint(self.brief.avoid_functions))
+            or (self.budget is not None and price_of(card) is None)
+        )
+
+    @property
+    def spells(self) -> list[Card]:
+        """Those asked for."""
+        return [card for card in self.include if not card.is_land]
+
+
+def castable(card: Card, colours: str) -> bool:
+    """Whether lands of these colours pay for it. Either half of a hybrid symbol will do."""
+    if not within(card.colours, colours) and ("/" not in card.mana_cost or "/P" in card.mana_cost):
+        return False
+    return all(pip & mask_of(colours + "C") for pip in parse_cost(card.mana_cost).pips)
+
+
+def check(brief: Brief, library: Library) -> Wishes:
+    unmet: list[str] = []
+    budget = brief.budget if library.priced else None
+    if budget != brief.budget:
+        unmet.append("The budget couldn't be checked: these cards have no prices.")
+    include = _included(brief, library, budget, unmet)
+    colours = brief.colours
+    if colours is not None and (strays := [c for c in include if not c.is_land and not castable(c, colours)]):
+        added = in_order(card.identity for card in strays)
+        words = listed(WORDS[colour] for colour in added if colour not in colours)
+        unmet.append(f"The deck also plays {words}, to cast {listed(card.front_name for card in strays)}.")
+        colours = in_order([colours, added])
+    theme = tribe_theme(brief.tribe) if brief.tribe else None
+    if brief.theme and not theme:
+        theme = THEMES.get(brief.theme) or theme_named(brief.theme)
+    lands = _lands(brief, library.rules.size, include)
+    if lands != brief.lands:
+        unmet.append(f"There is room for {lands} lands, not {brief.lands}.")
+    return Wishes(brief, colours, include, theme, budget, lands, tuple(unmet))
+
+
+def _included(
+    brief: Brief, library: Library, budget: float | None, unmet: list[str]
+) -> dict[Card, int | None]:
+    include: dict[Card, int | None] = {}
+    money = float("inf") if budget is None else budget * MOST_SPENT_ON_ASKED
+    room = library.rules.size
+    for name, asked in brief.include.items():
+        card = library.pool[name]
+        price = 0 if budget is None else price_of(card)
+        if not library.limit(card):
+            unmet.append(why_illegal(card, library.rules) or f"{name} can't be in a deck.")
+            continue
+        if price is None:
+            unmet.append(f"{name} has no known price, so it can't be held to the budget.")
+            continue
+        caps = {
+            f"{library.rules.name} allows": library.limit(card),
+            "the budget allows": int(min(money / price, room)) if price else room,
+            "there is room for": room,
+        }
+        cap = min(caps, key=caps.__getitem__)
+        copies = min(asked or 1, caps[cap])
+        if copies < (asked or 1):
+            unmet.append(f"{name}: {cap} {copies or 'none'}.")
+        if copies:
+            include[card] = asked and copies
+            money, room = money - price * copies, room - copies
+    return include
+
+
+def _lands(brief: Brief, size: int, include: dict[Card, int | None]) -> int | None:
+    if brief.lands is None:
+        return None
+    fewest = sum(copies or 1 for card, copies in include.items() if card.is_land)
+    spells = sum(copies or 1 for card, copies in include.items() if not card.is_land)
+    return max(fewest, min(brief.lands, size - max(spells, FEWEST_SPELLS)))
