@@ -18,11 +18,6 @@ from rules.magic.mana.tuning import tuned
 from rules.magic.mana.worth import STAPLE, Worth
 from rules.magic.price import FREE, price_of
 
-BASICS_IN_SINGLETON = (0, 0.65, 0.38, 0.24, 0.18, 0.16)
-"""The least share of basics, by the deck's number of colours."""
-BASICS_IN_SIXTY = 2
-BASICS_TO_FIND = 4  # more, for a deck full of spells that search for them
-
 
 def mana_base(
     spells: Pile,
@@ -64,7 +59,7 @@ def mana_base(
     least = np.array([held[option.card] for option in options], float)
     start = least + [filler[option.card] for option in options]
     estimate = Estimate(worth.setting, [option.land for option in options], count=int(start.sum()), deck=size)
-    search = Search(estimate, options, least=least, basics=_basics_wanted(worth, count), budget=spare)
+    search = Search(estimate, options, least=least, basics=worth.basics_wanted(count), budget=spare)
     added = tuned(search, search.improved(start), size) - least
     chosen = kept + Counter({option.card: int(n) for option, n in zip(options, added, strict=True)})
     return dict(chosen.most_common())
@@ -97,10 +92,3 @@ def _filler(worth: Worth, lands: Sequence[Card], count: int, kept: Pile, *, chea
     legal.sort(key=lambda card: (not (cheapest or card.is_basic), known_price(card)))
     copies = [card for card in legal for _ in range(min(count, copy_limit(card, worth.rules)))]
     return Counter((copies + plain[:1] * count)[:count])  # Brawl lets it have basics of any one type
-
-
-def _basics_wanted(worth: Worth, count: int) -> int:
-    to_find = BASICS_TO_FIND * worth.synergy.wishes.get("basics", 0)
-    if worth.rules.has_commander:
-        return round(BASICS_IN_SINGLETON[len(worth.identity)] * count + to_find)
-    return 0 if worth.popularity else round(BASICS_IN_SIXTY + to_find)

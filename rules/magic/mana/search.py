@@ -15,7 +15,7 @@ MISSING_TARGET = 0.004
 FETCHES_A_TARGET = 1.6  # tournament decks seldom go past this
 LEAST_TARGETS = 3
 PAIN = 0.00001  # times the square of the life that the whole base costs, since pain adds up
-THRIFT = (0.2, 0.06, 0.015, 0)
+THRIFT = (0.2, 0.06, 0.015)
 """The gain that the whole budget must buy, in each round: money goes to the best buys first."""
 MOST_SWEEPS = 6
 WORTH_A_SWAP = 1e-5
@@ -36,11 +36,12 @@ class Search:
         self.estimate, self.least, self.basics, self.budget = estimate, least, basics, budget
         self.most = np.maximum([len(option.worth) for option in options], least)
         self.prices = np.array([price_of(option.card) or 0 for option in options])
-        self._worth = np.zeros((len(options), int(self.most.max()) + 2))
+        self._worth = np.zeros((len(options), estimate.count + 1))
         for row, option in zip(self._worth, options, strict=True):
             row[1 : len(option.worth) + 1] = option.worth
         self._worth = self._worth.cumsum(axis=1)
         self._basic = np.array([option.land.basic for option in options], float)
+        self._untyped = np.array([not (o.land.types or o.land.finds) for o in options], float)
         self._life = np.array([option.land.life for option in options])
         self._fetches = [place for place, option in enumerate(options) if option.land.finds]
         self._targets = np.array(
@@ -68,12 +69,14 @@ class Search:
 
     def improved(self, base: Floats) -> Floats:
         """Swap until no one swap gains."""
-        rates = [thrift / self.budget for thrift in THRIFT[:-1]] if self.budget else []
-        for rate in [*rates, *[0] * MOST_SWEEPS]:
-            before = base
-            for place in np.argsort(-base, kind="stable")[: np.count_nonzero(base)]:
-                base = self._replaced(base, place, rate)
-            if base is before and not rate:
+        rates = [thrift / self.budget for thrift in THRIFT] if self.budget else []
+        # Fetches and their targets only pay off together, so they get the first turn.
+        base = self._swept(base, self.prices * max(rates, default=0) + self._untyped)
+        for rate in rates:
+            base = self._swept(base, self.prices * rate)
+        for _ in range(MOST_SWEEPS):
+            before, base = base, self._swept(base, self.prices * 0)
+            if base is before:
                 break
         return base
 
@@ -93,10 +96,12 @@ class Search:
         changes[:, place] -= 1
         return np.vstack([base, base + changes])
 
-    def _replaced(self, base: Floats, place: int, rate: float) -> Floats:
-        while len(bases := self.swaps(base, place)) > 1:
-            merits = self.merit(bases) - rate * bases @ self.prices
-            if merits.max() < merits[0] + WORTH_A_SWAP:
-                break
-            base = bases[merits.argmax()]
+    def _swept(self, base: Floats, charges: Floats) -> Floats:
+        """Replace copies of each land in turn, while that gains more than the charge for each copy."""
+        for place in np.argsort(-base, kind="stable")[: np.count_nonzero(base)]:
+            while len(bases := self.swaps(base, place)) > 1:
+                merits = self.merit(bases) - bases @ charges
+                if merits.max() < merits[0] + WORTH_A_SWAP:
+                    break
+                base = bases[merits.argmax()]
         return base

@@ -10,14 +10,15 @@ from rules.magic.colours import within
 from rules.magic.legality import copy_limit
 from rules.magic.mana.lands import Land, land_of
 from rules.magic.mana.symbols import mask_of
-from rules.magic.mana.worth import FAMOUS, TAPPED, UNRELIABLE, Worth
+from rules.magic.mana.worth import FAMOUS, UNRELIABLE, Worth
 from rules.magic.price import price_of
 
-MOST_OPTIONS, MOST_SINGLETON_OPTIONS = 50, 90  # more found no better bases, and took longer
+MOST_OPTIONS, MOST_SINGLETON_OPTIONS = 60, 100  # these keep a search within a fifth of a second
+FIXING = (0, 0.004, 0.011, 0.012)  # about what a land gains by making so many of the deck's colours
 MOST_ALIKE = 3
 SOMETIMES_PLAYED = 0.2
 STRONG_WISH = 0.3
-WHOLE_BUDGET = 0.05  # the worth that a land which costs all of the budget is marked down by
+WHOLE_BUDGET = 0.012  # the worth that a land which costs all of the budget is marked down by
 
 
 class Option(NamedTuple):
@@ -39,7 +40,14 @@ def shortlist(worth: Worth, lands: Sequence[Card], count: int, budget: float | N
 
     def promise(option: Option) -> float:
         dear = 0 if budget is None else WHOLE_BUDGET * known_price(option.card) / (budget + 1)
-        return option.worth[0] + min(worth.fixes(option.land), 3) * TAPPED - dear
+        land = option.land
+        doubles = any(ability.amount > 1 for ability in land.abilities)
+        return (
+            option.worth[0]
+            + FIXING[min(worth.fixes(land) + 2 * doubles, 3)]
+            + FAMOUS * bool(land.types)
+            - dear
+        )
 
     options.sort(key=lambda option: (not option.land.basic, -promise(option), option.card.name))
     seen = Counter[object]()

@@ -41,7 +41,7 @@ LAND_ASKS = {
 """The words by which a land asks for a type of spell, and the share of the spells that satisfies it."""
 
 NAMED_KIND = re.compile(r"(?:[Tt]arget|an?|another|each|more|of|other) ((?:[A-Z][a-z]+(?:, | or |, or )?)+)")
-TRIBAL_SHARE = 0.25
+TRIBAL_SHARE = 0.3
 
 
 class Synergy:

@@ -7,7 +7,8 @@ for precons and for tournament decks of before October 2025.
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 
 from rules.magic.card import Card
 from rules.magic.colours import in_order
@@ -16,7 +17,6 @@ from rules.magic.mana.lands import Entry, Land
 from rules.magic.mana.supply import Setting
 from rules.magic.mana.symbols import ANY_COLOUR, mask_of
 from rules.magic.mana.synergy import Synergy
-from rules.magic.price import FREE
 
 NONBASIC = 0.0002  # so that a basic wins a tie
 LIFE = 0.0003  # for each point, and more past five
@@ -36,6 +36,10 @@ FIGHTING = 0.003
 FAMOUS = 0.002
 USEFUL_BY_COLOURS = (0.006, 0.005, 0.004, 0.002, 0.001, 0.0005)
 WELL_KNOWN, OBSCURE = 100, 1200  # ranks on EDHREC
+
+BASICS_IN_SINGLETON = (0, 0.65, 0.4, 0.27, 0.2, 0.17)  # their least share, by the number of colours
+BASICS_IN_SIXTY = 2
+BASICS_TO_FIND = 4  # more, for a deck full of spells that search for them
 
 TIME_TAPPED = {
     Entry.ALWAYS: 0,
@@ -66,23 +70,35 @@ class Worth:
     def of_copies(self, card: Card, land: Land, copies: int) -> tuple[float, ...]:
         played = self.played(card)
         if land.basic:
-            first = (
-                FIRST_BASIC * bool(land.types) * (("Snow" in card.types) == ("snow" in self.synergy.wishes))
-            )
-            each = WISHED_FOR * self.synergy.granted(card, land) - NONBASIC * (card.name not in FREE)
-            played *= not self.rules.has_commander
-            return tuple(
-                each + first / (n + 1) ** 2 + PLAYED_FOR_COLOUR * _sure(played - n) for n in range(copies)
-            )
+            return self._of_basics(card, land, copies)
         satisfied = played >= STAPLE or self.synergy.satisfies(card, land)
         each = WISHED_FOR * self.synergy.granted(card, land) - self._cost(card, land, played * satisfied)
+        each -= TAPPED * (not satisfied and any(ability.only_for for ability in land.abilities))
         own = self.usefulness(card, land) * satisfied
         crowd = self._if_all_play_it(land) * satisfied
         legend = LATER_LEGEND * ("Legendary" in card.types)
         return tuple(each + own * (n == 0) + crowd * _sure(played - n) - legend * n for n in range(copies))
 
+    def _of_basics(self, card: Card, land: Land, copies: int) -> tuple[float, ...]:
+        """Where any spell wants snow, snow basics take the place of plain ones."""
+        if ("Snow" in card.types) != ("snow" in self.synergy.wishes):
+            return (-FIRST_BASIC,) * copies
+        each = WISHED_FOR * self.synergy.granted(card, land) + NONBASIC * (not land.types)
+        first = FIRST_BASIC * bool(land.types & self.spells.main_colours or self.spells.commanders)
+        played = self.played(card) * (not self.rules.has_commander)
+        return tuple(
+            each + first / (n + 1) ** 2 + PLAYED_FOR_COLOUR * _sure(played - n) for n in range(copies)
+        )
+
+    def basics_wanted(self, count: int) -> int:
+        to_find = BASICS_TO_FIND * self.synergy.wishes.get("basics", 0)
+        if self.rules.has_commander:
+            return round(BASICS_IN_SINGLETON[len(self.identity)] * count + to_find)
+        return 0 if self.popularity else round(BASICS_IN_SIXTY + to_find)
+
     def played(self, card: Card) -> float:
-        return self.popularity.get(card.name, 0) + self.popularity.get(f"Snow-Covered {card.name}", 0)
+        plain = card.name.removeprefix("Snow-Covered ")
+        return self.popularity.get(plain, 0) + self.popularity.get(f"Snow-Covered {plain}", 0)
 
     def fixes(self, land: Land) -> int:
         """How many of the deck's colours it can make or find."""
@@ -98,14 +114,16 @@ class Worth:
                 FIGHTING * bool(FIGHTS.search(land.uses)) * (self.rules.has_commander or not self.popularity)
             )
         if land.finds or SLIGHT.fullmatch(land.uses):
-            return FAMOUS * _fame(card) * (self.fixes(land) > 1)
+            return FAMOUS * _fame(card) * (self.fixes(land) > 1) * max(1, land.types.bit_count() - 0.5)
         return USEFUL_BY_COLOURS[len(self.identity)] * _fame(card)
 
     def _if_all_play_it(self, land: Land) -> float:
         """Precons vouch for utility lands, but their tapped duals are there for their price."""
+        plain = (ability.makes for ability in land.abilities if not ability.only_for + ability.condition)
+        for_colour = (reduce(or_, plain, land.finds) & ANY_COLOUR).bit_count() > 1
         if self.rules.has_commander:
-            return PLAYED / 3 * (self.fixes(land) < 2 and not land.finds and not SLIGHT.fullmatch(land.uses))
-        if self.fixes(land) < 2 or land.bounces:
+            return PLAYED / 3 * (not for_colour and not SLIGHT.fullmatch(land.uses))
+        if not for_colour or land.bounces:
             return PLAYED
         return PLAYED_FOR_COLOUR * (3 if land.uses and not land.finds else 1)
 
@@ -116,7 +134,7 @@ class Worth:
         risky = land.drawback or clumsy or not (land.abilities or land.finds)
         tapped = TIME_TAPPED.get(land.entry, not multiplayer) + BOUNCE_AS_TAPPED * land.bounces * multiplayer
         return (
-            NONBASIC
+            NONBASIC * (5 if multiplayer else 1)
             + LIFE * land.life * max(1, land.life / 5) ** 2 * (0.5 if multiplayer else 1)
             + self._tapped_cost * tapped
             + STRAY_FETCH * stray * (4 if self.rules.has_commander else 1)

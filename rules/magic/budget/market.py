@@ -1,0 +1,82 @@
+"""The cards that one deck could buy."""
+
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from rules.magic.card import Card, Pool
+from rules.magic.colours import in_order, within
+from rules.magic.companions import CONDITIONS
+from rules.magic.deck import Deck
+from rules.magic.legality import copy_limit
+from rules.magic.mana.cost import effective_cost, paid_cost
+from rules.magic.mana.exchange import LandExchange
+from rules.magic.mana.symbols import COLOURLESS, letters_of
+from rules.magic.price import price_of
+
+Board = Literal["main", "sideboard"]
+
+HIGH_BRACKETS_ONLY = frozenset({"mass-land-denial", "extra-turn"})
+ON_TIME_AS_WORTH = 0.5  # of a spell's worth, that it loses by coming late
+
+
+class Swap(NamedTuple):
+    out: Card
+    into: Card
+    copies: int = 1
+    board: Board = "main"
+    reason: str = ""
+
+
+def dollars(card: Card) -> float:
+    return price_of(card) or 0
+
+
+class Market:
+    def __init__(self, deck: Deck, pool: Pool) -> None:
+        self.deck, self.pool = deck, pool
+        self.main, self.leaders, self.held = deck.main(pool), deck.leaders(pool), deck.copies
+        paid = (letters_of(pip) for card in self.main for pip in paid_cost(card).pips if pip.bit_count() == 1)
+        self.colours = in_order(card.identity for card in self.leaders) if self.leaders else in_order(paid)
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        """Legal, priced and within the deck's brief. Lands are of any colour."""
+        key = self.deck.format
+        return [card for card in self.pool.values() if key in card.legal and self.admits(card)]
+
+    def admits(self, card: Card) -> bool:
+        if price_of(card) is None or not (card.is_land or self._castable(card)):
+            return False
+        brief, companion = self.deck.brief, CONDITIONS.get(self.deck.companion or "")
+        if companion and companion.breakers({card: 1}):
+            return False
+        if not brief:
+            return True
+        strong = card.game_changer or card.functions & HIGH_BRACKETS_ONLY
+        too_strong = strong and self.deck.format == "commander" and (brief.bracket or 5) < 4
+        return not (too_strong or card.name in brief.avoid or card.functions & set(brief.avoid_functions))
+
+    def room(self, card: Card) -> int:
+        """How many more copies the deck may hold."""
+        return max(0, copy_limit(card, self.deck.rules) - self.held[card.name])
+
+    @cached_property
+    def exchange(self) -> LandExchange | None:
+        """None for a deck with no lands, or nothing to cast."""
+        if not any(card.is_land for card in self.main) or not any(map(effective_cost, self.main)):
+            return None
+        lands = [card for card in self.cards if card.is_land]
+        return LandExchange(self.main, self.leaders, self.deck.rules, lands)
+
+    def land_gains(self, out: Card) -> dict[Card, float]:
+        """In the units of a spell's worth, for each land on sale that could replace a copy."""
+        if not self.exchange or out not in self.main:
+            return {}
+        scale = ON_TIME_AS_WORTH * sum(copies for card, copies in self.main.items() if not card.is_land)
+        gains = self.exchange.gains(out).items()
+        return {land: gain * scale for land, gain in gains if self.room(land) and self.admits(land)}
+
+    def _castable(self, card: Card) -> bool:
+        if not within(card.identity if self.leaders else card.colours, self.colours):
+            return False
+        return "{C}" not in card.mana_cost or any(COLOURLESS in paid_cost(held).pips for held in self.main)
