@@ -32,7 +32,11 @@ class Chores:
     async def run(self) -> None:
         await self._bot.wait_until_ready()
         async with asyncio.TaskGroup() as group:
-            for chore, seconds in ((self.load_new_data, MINUTE), (self._bot.desk.poster.deliver, MINUTE), (self.tidy, HOUR)):
+            for chore, seconds in (
+                (self.load_new_data, MINUTE),
+                (self._bot.desk.poster.deliver, MINUTE),
+                (self.tidy, HOUR),
+            ):
                 group.create_task(_repeat(chore, seconds))
             if self._settings.auto_sync:
                 group.create_task(_repeat(self.sync_what_is_due, HOUR))
@@ -100,7 +104,9 @@ class Chores:
             log.warning("%s failed: %s", chore, problem)
         if problem and chore not in self._failing:
             self._failing.add(chore)
-            await self._bot.tell_operator(f"{chore} failed, and I'll try again each hour. {clipped(problem, 1500)}")
+            await self._bot.tell_operator(
+                f"{chore} failed, and I'll try again each hour. {clipped(problem, 1500)}"
+            )
         elif not problem and chore in self._failing:
             self._failing.remove(chore)
             await self._bot.tell_operator(f"{chore} works again.")

@@ -67,6 +67,11 @@ class Cabinet(Generic[Body]):
             return work
         if work.owner != turn.actor.user:
             return self._open(turn, work.id, request.ref.version)
+        if request.route == "modify":  # what the player typed is not thrown away
+            raise Unclear(
+                f"{work.name} has changed since that message. Make this change to its newest version?",
+                [(f"Yes, change version {work.version}", request.but(ref=ref_to(work)))],
+            )
         raise Stale(f"{work.name} has changed since that message, so I did nothing. Use its newest message.")
 
     def find_own(self, request: AboutWork, turn: Turn) -> Work[Body]:

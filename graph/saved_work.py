@@ -83,7 +83,7 @@ def _list(request: ListWork, cabinet: Cabinet[Any], turn: Turn) -> Reply:
 
 def _open(request: OpenWork, cabinet: Cabinet[Any], turn: Turn) -> Reply:
     work = cabinet.find(request.but(ref=Ref(id=request.picked)) if request.picked else request, turn)
-    if work.owner == turn.actor.user:
+    if work.owner == turn.actor.user and work.id not in [first.id for first in cabinet.owned(turn, 1)]:
         turn.store.works.touch(work)
     return _shown(work, cabinet, turn)
 
@@ -119,7 +119,7 @@ def _undo(request: Undo, cabinet: Cabinet[Any], turn: Turn) -> Reply:
 def _rename(request: RenameWork, cabinet: Cabinet[Any], turn: Turn) -> Reply:
     work = cabinet.find_own(request, turn)
     renamed = turn.store.works.rename(work, request.name)
-    return Reply(text=f"{work.name} is now called {renamed.name}.", subject=cabinet.subject(work))
+    return Reply(text=f"{work.name} is now called “{renamed.name}”.", subject=cabinet.subject(work))
 
 
 def _share(request: ShareWork, cabinet: Cabinet[Any], turn: Turn) -> Reply:

@@ -29,10 +29,12 @@ def read_yaml(text: str, name: str) -> Any:
         _check_events(text, name)
         return yaml.load(text, Loader=yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:
+        if "nesting" in str(error.problem):  # the scanner looks ahead, and has a limit of its own
+            raise _too_deep(name) from error
         line = f" on line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise BadInput(f"{name} is not valid YAML: {error.problem}{line}.") from error
-    except (yaml.YAMLError, ValueError) as error:
-        raise BadInput(f"{name} is not valid YAML: {error}") from error
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:  # as from `!!bool maybe`
+        raise BadInput(f"{name} is not valid YAML: it holds a value that can't be read ({error}).") from error
 
 
 def _check_events(text: str, name: str) -> None:

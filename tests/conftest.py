@@ -2,9 +2,10 @@
 
 import logging
 import os
+import secrets
 
+import psycopg
 import pytest
-import simcord
 from filelock import FileLock
 from hypothesis import settings as hypothesis_settings
 
@@ -16,6 +17,7 @@ from knowledge.progress import Progress
 from knowledge.store import Store
 from tests.support.discord import Table
 from tests.support.homes import NOWHERE, link_generations, real_data, settings_for
+from tests.support.services import postgres
 from tests.support.talk import Talk
 
 hypothesis_settings.register_profile("quick", max_examples=50, deadline=None, derandomize=True, database=None)
@@ -88,6 +90,21 @@ def store(tmp_path):
     store.close()
 
 
+@pytest.fixture(scope="session")
+def postgres_server():
+    with postgres() as url:
+        yield url
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """An empty database of the test's own."""
+    name = f"test_{secrets.token_hex(6)}"
+    with psycopg.connect(postgres_server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return f"{postgres_server.rpartition('/')[0]}/{name}"
+
+
 @pytest.fixture
 async def engine(settings):
     async with open_engine(settings) as engine:
@@ -100,16 +117,13 @@ def talk(engine):
 
 
 @pytest.fixture
-async def simulation(engine, settings):
-    env = simcord.Env(Theorycraft(engine, settings), settle_timeout=120)
-    await env.start()
-    yield env
-    await env.shutdown()
-    env.raise_errors()
+def simcord_bot(engine, settings):
+    return Theorycraft(engine, settings)
 
 
 @pytest.fixture
-async def table(simulation, engine, settings):
-    table = Table(simulation, lambda: Theorycraft(engine, settings))
-    await simulation.settle()
+async def table(simcord_env, engine, settings):
+    simcord_env.settle_timeout = 120
+    table = Table(simcord_env, lambda: Theorycraft(engine, settings))
+    await simcord_env.settle()
     return table

@@ -65,14 +65,18 @@ def _database(settings: Settings) -> str:
         backups.migrate()
         newest = backups.newest()
         kind = "SQLite" if store.database.is_sqlite else "PostgreSQL"
-    return f"{kind}, " + (f"last backed up on {newest:%d %b %Y}." if newest else "to be backed up when the bot runs.")
+    return f"{kind}, " + (
+        f"last backed up on {newest:%d %b %Y}." if newest else "to be backed up when the bot runs."
+    )
 
 
 def _data(game: GameName, settings: Settings) -> str:
     shelf = generations(game, settings)
     generation, checked = shelf.synced(), shelf.checked()
     if generation is None or checked is None:
-        raise Caution(f"Only the starter pack. “theorycraft sync {game}” brings the full data, as does a running bot.")
+        raise Caution(
+            f"Only the starter pack. “theorycraft sync {game}” brings the full data, as does a running bot."
+        )
     with closing(generation.index) as index:
         index.check()
     days = (datetime.now(UTC) - checked).days
@@ -91,7 +95,9 @@ def _model(settings: Settings) -> str:
     if (model := model_of(settings)) is None:
         return "none is set, and none is needed."
     try:
-        model.endpoint.complete([{"role": "user", "content": "Reply with the one word: ready"}], most_tokens=500)
+        model.endpoint.complete(
+            [{"role": "user", "content": "Reply with the one word: ready"}], most_tokens=500
+        )
     except ModelFailed as error:
         raise Unavailable(f"{settings.openai_model} {error}. Check the OPENAI_ settings.") from error
     return f"{settings.openai_model} answers."
@@ -102,12 +108,18 @@ def _discord(settings: Settings) -> str:
         raise BadInput(NO_TOKEN)
     headers = {"Authorization": f"Bot {settings.discord_token.get_secret_value().strip()}".encode()}
     try:
-        response = httpx.get(f"{settings.discord_api_url}/oauth2/applications/@me", headers=headers, timeout=10)
+        response = httpx.get(
+            f"{settings.discord_api_url}/oauth2/applications/@me", headers=headers, timeout=10
+        )
         if response.status_code == httpx.codes.UNAUTHORIZED:
             raise BadInput(WRONG_TOKEN)
         application = response.raise_for_status().json()
     except (httpx.HTTPError, ValueError) as error:  # its text could quote the token
-        raise Unavailable(f"It can't be reached ({type(error).__name__}). Check this machine's network.") from error
+        raise Unavailable(
+            f"It can't be reached ({type(error).__name__}). Check this machine's network."
+        ) from error
     if settings.message_content_intent and not application.get("flags", 0) & MESSAGE_CONTENT_FLAGS:
         raise BadInput(NO_INTENT)
-    return f"the token is {application['name']}'s. Invite it with:\n     {invite_link(int(application['id']))}"
+    return (
+        f"the token is {application['name']}'s. Invite it with:\n     {invite_link(int(application['id']))}"
+    )

@@ -2,9 +2,13 @@
 
 import discord
 
-NO_TOKEN = "DISCORD_TOKEN is not set. Copy .env.example to .env and paste the bot's token there; the README shows how."
+NO_TOKEN = (
+    "DISCORD_TOKEN is not set. Copy .env.example to .env and paste the bot's token there. "
+    "The README shows where to get one."
+)
 WRONG_TOKEN = (
-    "Discord refused DISCORD_TOKEN. On the Bot page of the developer portal, press Reset Token and paste the new one into .env."
+    "Discord refused DISCORD_TOKEN. On the Bot page of the developer portal, "
+    "press Reset Token and paste the new one into .env."
 )
 NO_INTENT = (
     "MESSAGE_CONTENT_INTENT is true, but Discord doesn't allow it yet. "

@@ -13,6 +13,7 @@ FINE, WARNING, FAILED = 0x5865F2, 0xF0B232, 0xDA373C
 BLANK = "\u200b"
 OVERFLOW_NOTE = "This is too long for one message. The attached file has all of it."
 MOST_PROBLEMS = 8
+CODE = "```\n{}\n```"
 
 _MARKUP = re.compile(r"[\\*_~`|\[]|^[ \t]*(?:[>#]|-(?=[ #]))|<(?=[a-z]*:|/)", re.MULTILINE)
 _EVERYONE = re.compile(r"@(everyone|here)")
@@ -29,6 +30,12 @@ def embed_for(reply: Reply) -> tuple[discord.Embed, bool]:
     problems = [f"⚠️ {problem}" for problem in reply.problems[:MOST_PROBLEMS]]
     asked = [reply.question.text] if reply.question else []
     description = escaped("\n".join(filter(None, [reply.text, *problems, *asked])))
+    sections = reply.sections
+    if len(sections) == 1 and sections[0].verbatim and not sections[0].title:
+        # A list to copy must stay one block, and the description has four times a field's room.
+        block = CODE.format("\n".join(_line(line, verbatim=True) for line in sections[0].lines))
+        if len(description) + len(block) < limits.DESCRIPTION:
+            description, sections = f"{description}\n{block}", ()
     footer = "\n".join(reply.notes)
     embed = discord.Embed(
         title=clipped(escaped(reply.title), limits.TITLE) or None,
@@ -42,7 +49,7 @@ def embed_for(reply: Reply) -> tuple[discord.Embed, bool]:
         and len(problems) == len(reply.problems)
     )
     room = limits.EMBED_TOTAL - len(short_footer) - len(OVERFLOW_NOTE) - 100  # an emoji may count as two
-    for title, value, narrow in (field for section in reply.sections for field in _fields(section)):
+    for title, value, narrow in (field for section in sections for field in _fields(section)):
         whole = whole and len(value) <= limits.FIELD
         value = clipped(value, limits.FIELD)
         if len(embed.fields) == limits.FIELDS or len(embed) + len(title) + len(value) > room:
@@ -56,7 +63,7 @@ def embed_for(reply: Reply) -> tuple[discord.Embed, bool]:
 def _fields(section: Section) -> Iterator[tuple[str, str, bool]]:
     """A section, split between lines where it is too long for one field."""
     title = clipped(escaped(section.title), limits.TITLE) or BLANK
-    frame = "```\n{}\n```" if section.verbatim else "{}"
+    frame = CODE if section.verbatim else "{}"
     chunks: list[str] = []
     for line in (_line(line, section.verbatim) for line in section.lines):
         if chunks and len(frame) + len(chunks[-1]) + len(line) < limits.FIELD - 40:

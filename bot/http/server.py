@@ -23,7 +23,14 @@ from rules.errors import BadInput, Refusal
 log = logging.getLogger(__name__)
 
 BODY_BYTES = 2**20  # a Commander deck of whole Scryfall cards is about half of this
-STATUSES: dict[Failure | None, int] = {None: 200, "input": 400, "refusal": 422, "busy": 429, "bug": 500, "outage": 503}
+STATUSES: dict[Failure | None, int] = {
+    None: 200,
+    "input": 400,
+    "refusal": 422,
+    "busy": 429,
+    "bug": 500,
+    "outage": 503,
+}
 ENGINE = web.AppKey("engine", Engine)
 
 
@@ -32,7 +39,9 @@ async def listening(engine: Engine, host: str, port: int) -> AsyncIterator[str]:
     """Serve for as long as the block runs, and give the address."""
     app = web.Application(client_max_size=BODY_BYTES, middlewares=[_errors_as_json])
     app[ENGINE] = engine
-    app.add_routes([web.get("/health", _health), web.post("/api/chat", _chat), web.post("/api/modify-deck", _modify)])
+    app.add_routes(
+        [web.get("/health", _health), web.post("/api/chat", _chat), web.post("/api/modify-deck", _modify)]
+    )
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=5)
     await runner.setup()
     try:
@@ -51,7 +60,9 @@ async def _errors_as_json(
     try:
         return await handler(request)
     except web.HTTPClientError as error:
-        headers = {name: value for name, value in error.headers.items() if name in ("Allow", "WWW-Authenticate")}
+        headers = {
+            name: value for name, value in error.headers.items() if name in ("Allow", "WWW-Authenticate")
+        }
         body = as_json(Reply(problems=(error.text or error.reason,)))
         return web.json_response(body, status=error.status, headers=headers)
     except ValidationError as error:

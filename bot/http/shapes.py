@@ -8,7 +8,9 @@ from graph.requests import DEFAULT_THRESHOLD, DEFAULT_TRIES, MOST_TRIES
 
 
 class InlineCard(BaseModel):
-    name: str = Field(validation_alias=AliasChoices("name", AliasPath("card", "name"), "card"), max_length=200)
+    name: str = Field(
+        validation_alias=AliasChoices("name", AliasPath("card", "name"), "card"), max_length=200
+    )
     quantity: int = Field(1, ge=1, le=999)
 
 

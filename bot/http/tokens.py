@@ -24,7 +24,9 @@ TOKENS = Kind("token", Grant)
 def issue(store: Store, scope: Scope) -> str:
     token = f"tc.{scope.server}.{scope.user}.{secrets.token_urlsafe(32)}"
     if not _TOKEN.fullmatch(token):
-        raise BadInput("Give the server and the user as Discord ids, or as names of letters, digits, - and _.")
+        raise BadInput(
+            "Give the server and the user as Discord ids, or as names of letters, digits, - and _."
+        )
     store.documents.put(TOKENS, scope, Grant(), _hashed(token))
     return token
 

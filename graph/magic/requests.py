@@ -41,3 +41,7 @@ class BuildDeck(MagicRequest, Build):
     """What it should beat: "mono red"."""
     best: bool = False
     """The strongest deck of the format, so nothing more need be asked."""
+    words: str = ""
+    """Free text that came with a command. `parse` reads it, and the other fields win over it."""
+    colour_words: str = ""
+    """Colours as typed in a command: "RW", "Boros", "red and white"."""

@@ -51,6 +51,7 @@ RENAMING = re.compile(
     r"|(?:call|name|rename) (?P<it>it|(?:this|that|my|the) \w+(?= )|this(?= )))[ :]+(?P<name>.+)",
     re.IGNORECASE,
 )
+IDIOMS = frozenset({"a day", "a night", "a draw", "quits", "even", "done", "good", "there"})  # "call it ..."
 LONGEST = 200
 
 
@@ -73,11 +74,9 @@ def _about_one(text: str, rest: list[str], *, by_noun: bool) -> SavedWork | None
     said = set(rest)
     counts = [NUMBERS.get(word) or int(word) for word in rest if word in NUMBERS or word.isdecimal()]
     plain = {word for word in said if word not in NUMBERS and not word.isdecimal()}
-    if (
-        plain & (UNDOING | {"redo"})
-        and plain <= UNDOING | REGRET | {"redo"}
-        and not (counts and "version" in said)
-    ):
+    undoing = plain & (UNDOING | {"redo"}) and plain <= UNDOING | REGRET | {"redo"}
+    # "back" alone is a greeting, and "back to version 2" counts from the other end.
+    if undoing and said != {"back"} and not (counts and "version" in said):
         steps = min(max(counts[0], 1), 100) if counts else 1
         return Undo(kind="", way="redo" if "redo" in said else "undo", steps=steps)
     if said & HISTORY and said <= HISTORY | SHOWING | {"version", "change", "edit"}:
@@ -105,6 +104,8 @@ def _renaming(text: str, cabinets: Sequence[Cabinet[Any]], turn: Turn) -> SavedW
     meant = fold(found["which"] or found["its"] or found["it"] or "").split()
     which = [word.removesuffix("s") for word in meant if word not in POLITE]
     name = re.sub(r",? (please|pls|thanks)\W*$", "", found["name"]).strip(" \"'“”?.")
+    if fold(name) in IDIOMS:
+        return None
     named = next((cabinet for cabinet in cabinets if set(which) & set(cabinet.nouns)), None)
     if all(word == "it" or (named and word in named.nouns) for word in which):
         return RenameWork(kind=(named or _talked_about(cabinets, turn)).kind.name, name=name)

@@ -160,7 +160,12 @@ class Works:
     def _add_version(
         self, work_id: str, number: int, body: BaseModel, summary: str, request: str, **links: int | None
     ) -> None:
-        row = {"body": body.model_dump_json(), "summary": summary, "request": request, "made": time.time()}
+        row = {
+            "body": body.model_dump_json(),
+            "summary": summary.replace("\0", ""),
+            "request": request,
+            "made": time.time(),
+        }
         with self._database.writing() as connection:
             connection.execute(insert(versions).values(work=work_id, number=number, **row, **links))
 

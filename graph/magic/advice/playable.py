@@ -1,0 +1,22 @@
+"""Whether a card that a model proposes could go in a deck at all."""
+
+from rules.magic.card import Card, Pool
+from rules.magic.colours import in_order, within
+from rules.magic.commanders import identity_of
+from rules.magic.deck import Deck
+from rules.magic.legality import copy_limit
+
+
+def playable_in(card: Card, deck: Deck, pool: Pool) -> bool:
+    """It is legal, in the deck's colours, and nothing that the player ruled out."""
+    if deck.commanders:
+        in_colours = within(card.identity, identity_of(deck.leaders(pool)))
+    else:
+        in_colours = within(card.colours, in_order(spell.colours for spell in deck.spells(pool)))
+    brief = deck.brief
+    unwanted = brief is not None and (
+        card.name in brief.avoid or not card.functions.isdisjoint(brief.avoid_functions)
+    )
+    return (
+        in_colours and not unwanted and card.name not in deck.commanders and copy_limit(card, deck.rules) > 0
+    )

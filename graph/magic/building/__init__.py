@@ -1,0 +1,1 @@
+"""A new deck, from the wishes to the reply."""
