@@ -64,10 +64,7 @@ def _card(line: str) -> Card:
         restricted=frozenset(mark[1:] for mark in marks if mark.startswith("1")),
         banned=banned,
     )
-    stated = functions.split()
-    return replace(
-        card, functions=functions_of(card) | set(stated) | with_implied(s for s in stated if s in FUNCTIONS)
-    )
+    return replace(card, functions=functions_of(card) | with_implied(functions.split()))
 
 
 def _and_older(key: str) -> set[str]:

@@ -1,0 +1,58 @@
+"""Which format a list is for."""
+
+import re
+
+from knowledge.names import Names, fold
+from rules.magic.card import Pool
+from rules.magic.commanders import has_commander_type
+from rules.magic.deck import Deck
+from rules.magic.formats import FORMATS, FormatKey
+from rules.magic.legality import copy_limit
+
+NARROWEST_FIRST: tuple[FormatKey, ...] = ("standard", "pauper", "pioneer", "modern", "legacy", "vintage")
+STANDARD_BRAWL_SIZES = range(55, 66)
+TELLING_CARDS = 30  # with fewer different cards, being legal in Brawl is chance
+LONGEST_NAME = 5
+
+_KEYS = {fold(word): key for key, rules in FORMATS.items() for word in (key, rules.name, *rules.aliases)}
+FORMAT_WORD = re.compile(rf"\b(?:{'|'.join(sorted(_KEYS, key=len, reverse=True))})\b")
+
+
+def format_named(text: str, names: Names) -> FormatKey | None:
+    """The first format in the text that isn't part of a card's name, as it is in Legacy Weapon."""
+    said = fold(text)
+    for found in FORMAT_WORD.finditer(said):
+        before, after = said[: found.start()].split(), said[found.end() :].split()
+        phrases = (
+            " ".join([*before[len(before) - left :], found[0], *after[:right]])
+            for left in range(min(LONGEST_NAME, len(before) + 1))
+            for right in range(min(LONGEST_NAME, len(after) + 1))
+            if left or right
+        )
+        if not any(map(names.exact, phrases)):
+            return _KEYS[found[0]]
+    return None
+
+
+def constructed_format(deck: Deck, pool: Pool) -> FormatKey:
+    """The narrowest that allows its cards, or the most of them."""
+    return min(NARROWEST_FIRST, key=lambda key: _misfits(deck, key, pool))
+
+
+def commander_format(deck: Deck, pool: Pool, size: int, *, from_arena: bool) -> FormatKey:
+    """Commander, unless the size, the cards or Arena's way of writing them point to Brawl."""
+    paper = _misfits(deck, "commander", pool)
+    if size in STANDARD_BRAWL_SIZES and _misfits(deck, "standardbrawl", pool) <= len(deck.cards) / 2:
+        return "standardbrawl"
+    if len(deck.cards) >= TELLING_CARDS and _misfits(deck, "brawl", pool) < paper + from_arena:
+        return "brawl"
+    return "commander"
+
+
+def _misfits(deck: Deck, key: FormatKey, pool: Pool) -> int:
+    """How many different cards the format bars, restricts or doesn't let command."""
+    rules = FORMATS[key]
+    return sum(
+        not copy_limit(pool[name], rules) or (count > 1 and key in pool[name].restricted)
+        for name, count in deck.copies.items()
+    ) + sum(not has_commander_type(card, rules) for card in deck.leaders(pool))

@@ -1,0 +1,108 @@
+"""What one line of a text list is: cards, a heading, a fact about the deck, a comment or other words."""
+
+import re
+from dataclasses import dataclass
+
+from knowledge.magic.catalogue import Catalogue
+from knowledge.magic.deckfiles.listing import Entry, Zone, zone_tagged, zone_titled
+from knowledge.magic.deckfiles.spelling import card_named, read_name
+from knowledge.names import fold
+from rules.wording import clipped
+
+LONGEST_LINE = 400
+
+TYPE_WORDS = frozenset(
+    fold(
+        "creature instant sorcery sorceries sorc artifact enchantment planeswalker battle land spell "
+        "kindred tribal other and non noncreature nonland nonbasic basic mana base manabase card total"
+    ).split()
+)
+
+_BULLET = re.compile(r"^(?:[-*•·>]\s+)+|[\u200b\ufeff`]")
+_COMMENT = re.compile(r"//|#")
+_FACT = re.compile(
+    r"(?:// *)?(name|deck ?name|title|format|deck type|author|creator|source|date|description|comment|tags"
+    r"|layout \w+) *[:=](.*)",
+    re.IGNORECASE,
+)
+_ZONE_FIRST = re.compile(r"([^\W\d][\w ]{1,15}?)\W{0,2}:\W{0,2}?\s*(?=[\w\[\"])")
+_COUNT_FIRST = re.compile(
+    r'"?[x×]?(\d{1,12})"?(?:\s*[x×*](?:\s+|(?=(?-i:[A-Z])))|[.):,;|]?\s+(?:- )?|[,;|])', re.IGNORECASE
+)
+_COUNT_LAST = re.compile(r"(.*?[^\s,;:])(?:\s+([x×])\s*|[\s,;:]+\(?)(\d{1,3})([x×])?\)?", re.IGNORECASE)
+_NUMBERS = re.compile(r"\b\d+x?\b|\bcards?\b")
+
+
+@dataclass(frozen=True)
+class Heading:
+    zone: Zone | None
+    """None for a group of cards, such as "Creatures (20)"."""
+    title: str
+
+
+@dataclass(frozen=True)
+class Fact:
+    key: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Comment:
+    text: str
+
+
+@dataclass(frozen=True)
+class Cards:
+    entry: Entry
+    zone: Zone | None
+    """Where the line itself says that they go."""
+    counted: bool
+
+    @property
+    def certain(self) -> bool:
+        """Otherwise it may be any words."""
+        return self.counted or self.entry.card is not None
+
+
+Line = Heading | Fact | Comment | Cards | None
+"""None is a blank line or a rule."""
+
+
+def read_line(raw: str, catalogue: Catalogue) -> Line:
+    text = _BULLET.sub("", raw.strip()[:LONGEST_LINE]).strip()
+    if not fold(text) or (raw.strip().startswith("```") and " " not in text):
+        return None
+    if fact := _FACT.fullmatch(text):
+        return Fact(fold(fact[1]), fact[2].strip())
+    if heading := _heading(text):
+        return heading
+    if _COMMENT.match(text):
+        return Comment(text.strip("/# "))
+    zone = None
+    if (prefix := _ZONE_FIRST.match(text)) and (zone := zone_titled(prefix[1])):
+        text = text[prefix.end() :]
+    count, text = _count(text, catalogue)
+    card, name, tags, printed = read_name(text, catalogue)
+    entry = Entry(1 if count is None else count, name, card, "main", clipped(raw.strip(), 80), printed)
+    return Cards(entry, zone_tagged(tags) or zone, counted=count is not None or zone is not None or printed)
+
+
+def _heading(text: str) -> Heading | None:
+    title = _NUMBERS.sub("", fold(text)).strip()
+    if zone := zone_titled(title):
+        return Heading(zone, title)
+    words = [word if word in TYPE_WORDS else word.removesuffix("s") for word in title.split()]
+    return Heading(None, title) if TYPE_WORDS.issuperset(words) and not text.isdecimal() else None
+
+
+def _count(text: str, catalogue: Catalogue) -> tuple[int | None, str]:
+    """The copies, if the line says, and the rest of it."""
+    if text in catalogue:  # Spider-Man 2099
+        return None, text
+    if first := _COUNT_FIRST.match(text):
+        return int(first[1]), text[first.end() :].strip()
+    last = _COUNT_LAST.fullmatch(text)
+    # Without an x, a last number is a count only straight after the name: else it is a collector number.
+    if last and (last[2] or last[4] or (card_named(last[1], catalogue) and not card_named(text, catalogue))):
+        return int(last[3]), last[1]
+    return None, text

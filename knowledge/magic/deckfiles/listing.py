@@ -1,0 +1,77 @@
+"""What a reader finds in a list, before it is arranged into a deck."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from knowledge.names import fold
+from rules.magic.card import Card
+
+Zone = Literal["main", "side", "commander", "companion", "outside"]
+
+_TITLES: dict[Zone, str] = {
+    "main": "deck, main, maindeck, mainboard, md, decklist, library, mazo, mazzo",
+    "side": "sideboard, sideboards, side, sb, banquillo, reserva, reserve",
+    "commander": "commander, commanders, commandzone, cmdr, general, partner, partners, background, "
+    "comandante, commandant, kommandeur",
+    "companion": "companion, companero, companheiro, compagnon, compagno, gefahrte",
+    "outside": "maybeboard, maybe, considering, wishlist, acquireboard, scratchpad, nodeck, tokensextras, "
+    "displaycommander, stickers, attractions, contraptions, planes, planardeck, schemes, schemedeck, "
+    "avatar, conspiracy, dungeon",
+}
+"""Without spaces. Arena writes its headings in the player's language."""
+
+_ZONES = {title: zone for zone, titles in _TITLES.items() for title in titles.split(", ")}
+_TAG_BREAK = re.compile(r"[\[\](){}#*,;\t]")
+_LABEL = re.compile(r"\^[^^]*\^")
+
+
+@dataclass
+class Entry:
+    """One line of cards."""
+
+    count: int
+    name: str
+    """As written, without its set and tags."""
+    card: Card | None
+    zone: Zone
+    source: str
+    """The line as the player would find it."""
+    printed: bool = False
+    """It names a set, so a program wrote it."""
+    block: int = 0
+    """Rises at each blank line or heading."""
+    headed: bool = False
+    """Its block has a heading."""
+
+
+@dataclass
+class Listing:
+    entries: list[Entry] = field(default_factory=list)
+    title: str = ""
+    label: str = ""
+    """Where the file states a format, its words for it."""
+    before: list[str] = field(default_factory=list)
+    after: list[str] = field(default_factory=list)
+    """Lines above and below the cards that are no part of the list: a title, or the player's words."""
+    problems: list[str] = field(default_factory=list)
+    has_deck_heading: bool = False
+
+    def within(self, *zones: Zone) -> list[Entry]:
+        return [entry for entry in self.entries if entry.zone in zones]
+
+
+def total(entries: Iterable[Entry]) -> int:
+    return sum(entry.count for entry in entries)
+
+
+def zone_titled(title: str) -> Zone | None:
+    return _ZONES.get(fold(title).replace(" ", ""))
+
+
+def zone_tagged(tags: str) -> Zone | None:
+    """From what follows a name: `[Commander{top}]`, `*CMDR*`, `#!Commander` or a table's cell."""
+    found = {zone_titled(tag) for tag in _TAG_BREAK.split(_LABEL.sub("", tags))}
+    ranked: tuple[Zone, ...] = ("commander", "companion", "side", "outside")
+    return next((zone for zone in ranked if zone in found), None)
