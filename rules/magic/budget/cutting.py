@@ -35,10 +35,14 @@ def cut_price(
         return []
     saved = [dollars(swap.out) - dollars(swap.into) for swap in offers]
     quotas = [Quota(saved, least=saving + 0.001, penalty=DOLLAR_OVER)]
-    for out, board, copies in dict.fromkeys((swap.out, swap.board, swap.copies) for swap in offers):
-        quotas.append(Quota([(swap.out, swap.board) == (out, board) for swap in offers], most=copies))
-    for into in dict.fromkeys(swap.into for swap in offers):
-        quotas.append(Quota([swap.into == into for swap in offers], most=_most_added(into, market)))
+    places = {(swap.out, swap.board): swap.copies for swap in offers}
+    quotas += [
+        Quota([(swap.out, swap.board) == place for swap in offers], most=n) for place, n in places.items()
+    ]
+    added = dict.fromkeys(swap.into for swap in offers)
+    quotas += [
+        Quota([swap.into == card for swap in offers], most=_most_added(card, market)) for card in added
+    ]
     taken = select(
         list(offers.values()), quotas, most=[swap.copies for swap in offers], gap=0.02, seconds=0.4
     )

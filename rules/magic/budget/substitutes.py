@@ -83,12 +83,8 @@ def _lands_like(card: Card, lands: list[Card], market: Market) -> dict[Card, flo
 
 
 def _colours_of(card: Card) -> str:
-    """That a land makes or finds with no strings attached."""
     land = land_of(card)
-    made = land.finds if land else 0
-    for ability in land.abilities if land else ():
-        made |= ability.makes * (not ability.only_for + ability.condition)
-    return letters_of(made & ANY_COLOUR)
+    return letters_of(land.colours & ANY_COLOUR) if land else ""
 
 
 def _renown(card: Card) -> float:

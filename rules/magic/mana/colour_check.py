@@ -34,7 +34,7 @@ class Castability(NamedTuple):
     @property
     def short(self) -> tuple[str, ...]:
         return tuple(
-            f"{card.front_name} wants about {counted(wanted, f'{colour} source')}, and the deck has {sources}."
+            f"{card.front_name} wants about {counted(wanted, f'{colour} source')}; the deck has {sources}."
             for colour, sources, wanted, card in self.shortages
         )
 

@@ -1,7 +1,7 @@
 """What a finished deck gains or loses by changing one land for another."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from rules.magic.mana.shortlist import Option, shortlist
 from rules.magic.mana.supply import Setting
 from rules.magic.mana.worth import SLIGHT, Worth
 
+CLEAR_GAIN = 0.003
 POCKET_MONEY = 1.0  # a second shortlist of lands under this price, which the best would crowd out
 
 
@@ -46,6 +47,12 @@ class LandExchange:
             self._cards[place]: float(merit - merits[0])
             for place, merit in zip(added, merits[1:], strict=True)
         }
+
+    def best_swap(self, outs: Iterable[Card]) -> tuple[Card, Card] | None:
+        """The land to cut and the land to add, where that gains clearly."""
+        gains = {(out, into): gain for out in outs for into, gain in self.gains(out).items()}
+        best = max(gains, key=gains.__getitem__, default=None)
+        return best if best and gains[best] >= CLEAR_GAIN else None
 
     def swap(self, out: Card, into: Card) -> None:
         self._base[[self._cards.index(out), self._cards.index(into)]] += -1, 1

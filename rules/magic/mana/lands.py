@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from rules.magic.card import Card
 from rules.magic.mana.abilities import Ability, abilities_in, rules_lines
@@ -80,6 +81,21 @@ class Land:
     """It can't be counted on to stay and untap."""
     uses: str = ""
     """The text of what it does besides making mana."""
+
+    @property
+    def makes(self) -> int:
+        """For any spell, with no condition beyond the lands beside it."""
+        free = (
+            a.makes
+            for a in self.abilities
+            if not a.only_for and (not a.condition or "commander" in a.condition)
+        )
+        return reduce(or_, free, 0)
+
+    @property
+    def colours(self) -> int:
+        """What it makes, or searches for."""
+        return self.makes | self.finds
 
     def can_find(self, other: "Land") -> bool:
         return bool(self.finds & other.types) and (other.basic or not self.finds_only_basics)

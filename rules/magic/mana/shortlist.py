@@ -41,11 +41,12 @@ def shortlist(worth: Worth, lands: Sequence[Card], count: int, budget: float | N
     def promise(option: Option) -> float:
         dear = 0 if budget is None else WHOLE_BUDGET * known_price(option.card) / (budget + 1)
         land = option.land
-        doubles = any(ability.amount > 1 for ability in land.abilities)
+        reach = worth.fixes(land) + 2 * any(ability.amount > 1 for ability in land.abilities)
+        finds_duals = bool(land.finds) and not land.finds_only_basics and not worth.rules.has_commander
         return (
             option.worth[0]
-            + FIXING[min(worth.fixes(land) + 2 * doubles, 3)]
-            + FAMOUS * bool(land.types)
+            + FIXING[min(reach + finds_duals, 3)]
+            + FAMOUS * (bool(land.types) + 2 * finds_duals)
             - dear
         )
 

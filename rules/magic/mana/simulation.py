@@ -38,6 +38,7 @@ class Casting(NamedTuple):
 class Simulated:
     games: int
     on_the_play: bool
+    multiplayer: bool
     spells: tuple[Casting, ...]
     """Cheapest first. Free spells are left out."""
     land_drops: tuple[float, ...]
@@ -99,7 +100,12 @@ class Table:
         spells = sorted((Casting(need, *odds[key]) for need, key in keyed), key=lambda spell: spell.need.turn)
         mulligan_rate = float((self.deals.mulligans > 0).mean())
         return Simulated(
-            games, self.on_the_play, tuple(spells), tuple(drops[:LAND_DROPS_SHOWN]), mulligan_rate
+            games=games,
+            on_the_play=self.on_the_play,
+            multiplayer=self.setting.multiplayer,
+            spells=tuple(spells),
+            land_drops=tuple(drops[:LAND_DROPS_SHOWN]),
+            mulligan_rate=mulligan_rate,
         )
 
     def _seen(self, slots: Sequence[Land], lands: Sequence[Land]) -> Iterator[Counts]:

@@ -15,16 +15,23 @@ BASIC_TYPE = r"(?:Plains|Island|Swamp|Mountain|Forest)"
 WISHES: dict[str, tuple[str, Callable[[Card, Land], float]]] = {
     "snow": (r"\{S\}|\bsnow (?:land|permanent)", lambda card, land: "Snow" in card.types),
     "artifacts": (
-        r"Affinity for artifacts|Metalcraft|(?:each|of|more) artifacts? you control|[Ss]acrifice an artifact:",
+        r"Affinity for artifacts|Metalcraft|(?:each|of|more) artifacts? you control"
+        r"|[Ss]acrifice an artifact:",
         lambda card, land: "Artifact" in card.types,
     ),
-    "landfall": (r"Landfall|Revolt|land cards? (?:from|in) your graveyard", lambda card, land: bool(land.finds) / 3),
-    "domain": (r"basic land types? among", lambda card, land: max(land.types.bit_count() - 1, bool(land.finds)) / 2),
+    "landfall": (
+        r"Landfall|Revolt|land cards? (?:from|in) your graveyard",
+        lambda card, land: bool(land.finds) / 3,
+    ),
+    "domain": (
+        r"basic land types? among",
+        lambda card, land: max(land.types.bit_count() - 1, bool(land.finds)) / 2,
+    ),
     "gates": (r"\bGates?\b", lambda card, land: "Gate" in card.subtypes),
     "deserts": (r"\bDeserts?\b", lambda card, land: "Desert" in card.subtypes),
     "caves": (r"\bCaves?\b", lambda card, land: "Cave" in card.subtypes),
     "towns": (r"\bTowns?\b", lambda card, land: "Town" in card.subtypes),
-}  # fmt: skip
+}
 """The words by which a spell wishes for a kind of land, and how far a land grants it."""
 
 COUNTS_TYPE = re.compile(rf"{BASIC_TYPE}s? you control|(?:[Ss]acrifice|you control) (?:an?|two) {BASIC_TYPE}")

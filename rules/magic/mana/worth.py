@@ -7,8 +7,7 @@ for precons and for tournament decks of before October 2025.
 
 import re
 from collections.abc import Mapping
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 
 from rules.magic.card import Card
 from rules.magic.colours import in_order
@@ -55,7 +54,8 @@ TIME_TAPPED = {
 }
 FIGHTS = re.compile(r"^Channel|: (?:Until end of turn, )?~ becomes a [2-9]/\d[^.]* creature", re.MULTILINE)
 SLIGHT = re.compile(
-    r"(?:\n?(?:Indestructible|.*[Cc]ycling.*|.*Draw a card\.|When ~ enters, (?:scry|surveil|you gain|return a land).*))*"
+    r"(?:\n?(?:Indestructible|.*[Cc]ycling.*|.*Draw a card\."
+    r"|When ~ enters, (?:scry|surveil|you gain|return a land).*))*"
 )
 
 
@@ -108,7 +108,7 @@ class Worth:
         return (makes & self.colours).bit_count()
 
     def usefulness(self, card: Card, land: Land) -> float:
-        """With no similar decks to go by. EDHREC's ranks speak for Commander; a duel wants lands that fight."""
+        """Its own merit. EDHREC's ranks speak for Commander; a duel wants lands that fight."""
         if not self.setting.multiplayer:
             return (
                 FIGHTING * bool(FIGHTS.search(land.uses)) * (self.rules.has_commander or not self.popularity)
@@ -119,8 +119,7 @@ class Worth:
 
     def _if_all_play_it(self, land: Land) -> float:
         """Precons vouch for utility lands, but their tapped duals are there for their price."""
-        plain = (ability.makes for ability in land.abilities if not ability.only_for + ability.condition)
-        for_colour = (reduce(or_, plain, land.finds) & ANY_COLOUR).bit_count() > 1
+        for_colour = (land.colours & ANY_COLOUR).bit_count() > 1
         if self.rules.has_commander:
             return PLAYED / 3 * (not for_colour and not SLIGHT.fullmatch(land.uses))
         if not for_colour or land.bounces:

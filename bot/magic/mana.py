@@ -1,0 +1,41 @@
+"""`/deck mana`, `/deck odds` and `/deck hand`."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.discord.desk import Desk, Interaction
+from bot.discord.saved_work import owned_names
+from graph.magic.decks.cabinet import DECKS
+from graph.magic.mana.requests import DrawOdds, ManaReport, SampleHand
+from graph.requests import Ref
+
+
+def register(tree: app_commands.CommandTree[Any], deck_group: app_commands.Group, desk: Desk) -> None:
+    @deck_group.command(description="Simulate the opening turns: the odds of casting each spell on time")
+    async def mana(interaction: Interaction, name: str | None = None) -> None:
+        await desk.ask(interaction, ManaReport(ref=Ref(name=name)))
+
+    @deck_group.command(description="The exact odds of drawing a card, or a kind of card, by a turn")
+    @app_commands.describe(
+        of="A card, or a kind such as lands, removal or red sources",
+        at_least="How many of them",
+        turn="By which turn; the opening hand if left out",
+    )
+    async def odds(
+        interaction: Interaction,
+        of: app_commands.Range[str, 1, 200],
+        at_least: app_commands.Range[int, 1, 100] = 1,
+        turn: app_commands.Range[int, 0, 100] = 0,
+        name: str | None = None,
+    ) -> None:
+        await desk.ask(interaction, DrawOdds(ref=Ref(name=name), what=of, count=at_least, turn=turn))
+
+    @deck_group.command(description="Draw a sample opening hand")
+    async def hand(interaction: Interaction, name: str | None = None) -> None:
+        await desk.ask(interaction, SampleHand(ref=Ref(name=name)))
+
+    commands: list[app_commands.Command[Any, ..., None]] = [mana, odds, hand]
+    for command in commands:
+        app_commands.describe(name="Which deck; your current one if left out")(command)
+        command.autocomplete("name")(owned_names(desk, DECKS))
