@@ -1,4 +1,4 @@
-"""Search by wording: a full-text index of abilities, so that words count most when one ability has them all."""
+"""A full-text index of abilities, in which words count most when one ability has them all."""
 
 import sqlite3
 from collections.abc import Sequence

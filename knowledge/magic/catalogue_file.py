@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import astuple, fields
 from functools import cache
@@ -77,7 +77,7 @@ def cards_from(rows: Iterable[tuple[Any, ...]]) -> Iterator[Card]:
     # Cached, so that cards with equal values share one object.
     as_set = cache(lambda text: frozenset(text.split()))
     same = cache(lambda text: text)
-    readers = {
+    readers: dict[str, Callable[[Any], Any]] = {
         **dict.fromkeys(SETS, as_set),
         **dict.fromkeys(("type_line", "mana_cost", "layout", "rarity"), same),
         "keywords": cache(lambda text: tuple(json.loads(text))),

@@ -1,6 +1,7 @@
 """Prices, mana values and sizes in words: "under $2", "6+ mana", "two-drops", "power 4 or greater"."""
 
 import re
+from functools import cache
 
 from graph.magic.search.filters import Condition, compared
 
@@ -17,7 +18,7 @@ _AFTER = {
 }
 _UNITS = {
     "price": r"dollars?|bucks?|usd|cents?|\$",
-    "mana value": r"mana value|mana cost|mana|mv|cmc|drops?|cost|costs",
+    "mana value": r"mana value|mana cost|mana|mv|cmc|drops?|costing|costs?",
     "power": "power",
     "toughness": "toughness",
 }
@@ -29,16 +30,15 @@ _TRAILING = "|".join(_AFTER.values())
 _VERB = r"(?:\b(?:that )?(?:costs?|costing|between|for|at|of|with) )?"
 
 
+@cache
 def _patterns(figure: str) -> list[re.Pattern[str]]:
+    """The number before its unit, and after it."""
     unit = f"(?:{_UNITS[figure]})"
     amount = rf"{_AMOUNT}(?: ?(?P<after>{_TRAILING}))?"
-    forms = [
-        rf"{_VERB}{_COMPARISON}{amount}[ -]?{unit}(?![a-z])(?: (?P<last>{_TRAILING}))?",
-        rf"{_VERB}{_COMPARISON}\$ ?{amount}"
-        if figure == "price"
-        else rf"(?:\b(?:with|that) )?\b(?:{unit}|{'costing' if figure == 'mana value' else unit}) ?(?:of |is |= ?)?{_COMPARISON}{amount}",
-    ]
-    return [re.compile(form) for form in forms]
+    number_first = rf"{_VERB}{_COMPARISON}{amount}[ -]?{unit}(?![a-z])(?: (?P<last>{_TRAILING}))?"
+    unit_first = rf"(?:\b(?:with|that) )?\b{unit} ?(?:of |is |= ?)?{_COMPARISON}{amount}"
+    sign_first = rf"{_VERB}{_COMPARISON}\$ ?{amount}"
+    return [re.compile(number_first), re.compile(sign_first if figure == "price" else unit_first)]
 
 
 _BODY = re.compile(r"(?<![+\d/-])(\d+)/(\d+)s?\b(?! (?:\w+ )?(?:token|counter))")

@@ -4,17 +4,24 @@ import operator
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from rules.magic.card import Card
 from rules.magic.colours import NAMES, WORDS, within
 from rules.magic.commanders import can_command
 from rules.magic.formats import FORMATS, FormatKey
 from rules.magic.functions import FUNCTIONS, plain_text
+from rules.magic.functions.phrases import granting
 from rules.magic.price import price_of
 
-COMPARISONS: dict[str, Callable[[float, float], bool]] = {
-    "=": operator.eq, "≠": operator.ne, "<": operator.lt, "≤": operator.le, ">": operator.gt, "≥": operator.ge,
-}  # fmt: skip
+COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    "=": operator.eq,
+    "≠": operator.ne,
+    "<": operator.lt,
+    "≤": operator.le,
+    ">": operator.gt,
+    "≥": operator.ge,
+}
 
 
 def _number(printed: str | None) -> float | None:
@@ -35,7 +42,7 @@ class Condition:
     label: str
     holds: Callable[[Card], bool]
     kind: str = ""
-    """`function`, `type`, `keyword`, `colour`, `format` or a figure, where a search treats those specially."""
+    """Such as `function`, `type`, `keyword`, `colour`, `format` or a figure."""
     key: str = ""
     """The function's slug, the type, the keyword, the colours or the format."""
 
@@ -126,6 +133,13 @@ def mentioning(name: str) -> Condition:
     said = re.compile(rf"\b{re.escape(root)}(?:f|ves|y|ies|e?s)?\b", re.IGNORECASE)
     return Condition(
         f"mentions {name}", lambda card: root[1:] in card.text and bool(said.search(card.text)), "text"
+    )
+
+
+def giving(keyword: str) -> Condition:
+    [pattern] = granting(re.escape(word := keyword.lower()))
+    return Condition(
+        f"gives {word}", lambda card: word in card.text and bool(re.search(pattern, plain_text(card))), "text"
     )
 
 

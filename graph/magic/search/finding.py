@@ -6,12 +6,14 @@ from functools import reduce
 from graph.magic.search import filters
 from graph.magic.search.filters import CardFilter, Condition
 from graph.magic.search.likeness import Likeness, most_alike, read_likeness, read_savings
-from graph.magic.search.meaning import meaning_of
+from graph.magic.search.meaning import meaning_of, terms_of
 from graph.magic.search.query import Query, check_length, read_query
 from graph.magic.search.ranking import ranked
 from graph.magic.search.requests import SearchCards
 from graph.naming import resolve
+from knowledge.magic.catalogue import is_playable
 from knowledge.magic.dataset import MagicData
+from knowledge.names import fold
 from rules.errors import PlayerError
 from rules.magic.card import Card
 from rules.magic.formats import FormatKey
@@ -34,11 +36,11 @@ def find_cards(
     text: str,
     data: MagicData,
     *,
-    format: FormatKey | None = None,
+    format: FormatKey | None = None,  # noqa: A002
     colours: str | None = None,
-    limit: int = PAGE,  # noqa: A002
+    limit: int = PAGE,
 ) -> list[Card]:
-    """The best cards for any text, within a format and a colour identity. None for a text that can't be read."""
+    """The best cards within a format and a colour identity, or none if the text can't be read."""
     bounds = [
         *([filters.legal_in(format)] if format else []),
         *([] if colours is None else [filters.fitting(colours)]),
@@ -59,10 +61,7 @@ def search(request: SearchCards, data: MagicData) -> Results:
     if query.rest and (name := data.catalogue.names.exact(text)):
         found = _alike(Likeness(name, ""), request, data)
         return replace(found, cards=[data.catalogue[name], *found.cards])
-    cards = _matching(query, data)
-    if not cards and query.rest:
-        named = (data.catalogue[name] for name in data.catalogue.names.complete(" ".join(query.rest)))
-        cards = query.filter.among(named)
+    cards = _named(query, data) or _matching(query, data)
     functions = [condition for condition in query.filter.conditions if condition.kind == "function"]
     if len(cards) >= PAGE or len(functions) < 2:
         return Results(cards, query)
@@ -71,8 +70,25 @@ def search(request: SearchCards, data: MagicData) -> Results:
     return Results(list(dict.fromkeys(cards + _matching(looser, data))), query, exact=len(cards))
 
 
-def _matching(query: Query, data: MagicData) -> list[Card]:
+def _named(query: Query, data: MagicData) -> list[Card]:
+    """Words that no rules text has, such as "signets", may be part of cards' names."""
+    if not query.rest or query.filter.keys("function") or data.wording(terms_of(query)).most:
+        return []
+    spelling = " ".join(word.removesuffix("s") for word in query.rest)
+    names = (
+        name for name in data.catalogue.names.complete(spelling, MOST_BY_MEANING) if spelling in fold(name)
+    )
+    return query.filter.among(card for name in names if is_playable(card := data.catalogue[name]))
+
+
+def _passing(query: Query, data: MagicData) -> list[Card]:
+    """Arena's rebalanced twins would double the results, and only Brawl plays them."""
     cards = query.filter.among(data.catalogue.playable)
+    return cards if query.format == "brawl" else [card for card in cards if card.name[:2] != "A-"]
+
+
+def _matching(query: Query, data: MagicData) -> list[Card]:
+    cards = _passing(query, data)
     if not (cards and query.rest):
         return ranked(cards, query, None, data)
     meaning = meaning_of(query, data)
@@ -95,7 +111,7 @@ def _alike(likeness: Likeness, request: SearchCards, data: MagicData) -> Results
     query = _bounded(
         replace(query, filter=CardFilter((*query.filter.conditions, *savings)), rest=()), request
     )
-    return Results(most_alike(model, query.filter.among(data.catalogue.playable), query, data), query, model)
+    return Results(most_alike(model, _passing(query, data), query, data), query, model)
 
 
 def _bounded(query: Query, request: SearchCards) -> Query:

@@ -68,7 +68,8 @@ def _several(typed: tuple[str, ...], data: MagicData) -> Reply:
             )
         except PlayerError:
             near = listed(data.catalogue.names.complete(name, 3), "or")
-            problems.append(f"“{clipped(name, 80)}” is not one card's name." + f" Try {near}." * bool(near))
+            advice = f" Try {near}." if near else ""
+            problems.append(f"“{clipped(name, 80)}” is not one card's name.{advice}")
     cards = list(dict.fromkeys(cards))
     sections = (
         Section(title=showing.heading(card), lines=(showing.type_and_price(card), *card.text.splitlines()))

@@ -33,10 +33,12 @@ _END_OF_NAME = re.compile(
     r",? (?=but |that |under |for |in |with |on |below |less |[a-z]+[:<>=]|[<$])|[?]|$", re.IGNORECASE
 )
 _CHEAPER = re.compile(
-    r"\b(?:cheaper|cheap|budget|less expensive|not (?:as|so) (?:expensive|pricey)|affordable)\b", re.I
+    r"\b(?:cheaper|cheap|budget|less expensive|not (?:as|so) (?:expensive|pricey)|affordable)\b",
+    re.IGNORECASE,
 )
 _LESS_MANA = re.compile(
-    r"\b(?:cheaper to cast|(?:costs? )?less mana|lower (?:mana value|mana|mv|cmc|cost)|faster)\b", re.I
+    r"\b(?:cheaper to cast|(?:costs? )?less mana|lower (?:mana value|mana|mv|cmc|cost)|faster)\b",
+    re.IGNORECASE,
 )
 
 NEAREST, SHARING = 80, 80

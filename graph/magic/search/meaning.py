@@ -15,7 +15,7 @@ from rules.magic.functions.slang import stem, stems
 IN_RULES_WORDS = {
     stem(word): tuple(" ".join(stems(spelling)) for spelling in spellings.split(", "))
     for words, spellings in {
-        "kill nuke blow smash remove rid answer": "destroy, exile",
+        "destroy answer": "destroy, exile",
         "buff pump boost bigger grow stronger": "+1/+1, +2/+2, +x/+x",
         "weaken smaller": "-1/-1, -2/-2, -x/-x",
         "etb enter": "enters",
@@ -76,20 +76,20 @@ class Meaning:
 
 
 def meaning_of(query: Query, data: MagicData) -> Meaning:
-    wording = data.wording(_terms(query))
-    rough = WORDING * wording.scores / max(wording.most, TELLING)
-    if not query.filter.keys("function"):
-        places, embedder = data.catalogue.places, data.index.embedder_name
-        for hit in data.index.search(CARDS, query.text, NEAREST):
-            rough[places[hit.id]] += max(0.0, hit.similarity - UNRELATED[embedder])
-        [nearest] = data.index.search(SLANG, query.text, 1)
-        if nearest.similarity >= SURE_HINT[embedder]:
-            slug = nearest.id.partition(" ")[0]
-            rough += HINT * np.array([slug in card.functions for card in data.catalogue.values()])
+    wording = data.wording(terms_of(query))
+    slugs, places, embedder = query.filter.keys("function"), data.catalogue.places, data.index.embedder_name
+    # Beside a function, words that few cards answer in full are likelier to be chatter than a wish.
+    whole = max(wording.most if slugs else wording.scores.max(), TELLING)
+    rough = WORDING * (wording.scores / whole) ** 2
+    for hit in () if slugs else data.index.search(CARDS, query.text, NEAREST):
+        rough[places[hit.id]] += max(0.0, hit.similarity - UNRELATED[embedder])
+    [nearest] = data.index.search(SLANG, query.text, 1)
+    if nearest.similarity >= SURE_HINT[embedder] and (slug := nearest.id.partition(" ")[0]) not in slugs:
+        rough += HINT * np.array([slug in card.functions for card in data.catalogue.values()])
     return Meaning(rough, query.text, data)
 
 
-def _terms(query: Query) -> list[Term]:
+def terms_of(query: Query) -> list[Term]:
     rest = dict.fromkeys(stem(word) for word in query.rest)
     words = [Term(IN_RULES_WORDS.get(word, (word,))) for word in rest]
     pairs = [pair for pair in pairwise(stems(query.text)) if not rest.keys().isdisjoint(pair)]

@@ -7,13 +7,15 @@ from graph.magic.search import filters
 from graph.magic.search.figures import read_figures
 from graph.magic.search.filters import CardFilter, Condition
 from graph.magic.search.syntax import read_syntax
-from graph.magic.search.vocabulary import COLOURS, FORMAT_NAMES, nouns
-from graph.magic.search.words import read_words
+from graph.magic.search.vocabulary import COLOURS, FORMAT_NAMES, known_word_near, nouns
+from graph.magic.search.words import NEGATIONS, read_words
+from knowledge.magic.abilities import Term
 from knowledge.magic.dataset import MagicData
 from knowledge.names import fold
 from rules.errors import PlayerError, Refusal
 from rules.magic.colours import in_order
 from rules.magic.formats import FORMATS, FormatKey
+from rules.magic.functions.slang import stem
 
 LONGEST = 500
 CHEAP_MANA, BUDGET_DOLLARS, DEAR_MANA = 3, 2, 5
@@ -27,7 +29,7 @@ _FOR_A_DECK = re.compile(rf"\b(?:in|for) (?:my|an?) (?=(?:[\w-]+ ){{0,2}}(?:{_FO
 _LETTERS = r"(?!bug|rug|rub|grub|burg|bur\b)(?=[wubrg]{2,5}\b)(?:(?P<letter>[wubrg])(?![wubrg]*(?P=letter)))+"
 _COLOUR = rf"(?:{'|'.join(name for name in COLOURS if name not in ('bug', 'rug', 'junk'))})"
 _COLOURS = re.compile(
-    rf"(?P<lead>\b(?:for|non|not|no|without|from|against|anti|hate|hoses?|kills?|destroys?|counters?)[ -]?(?:my |an? )?)?"
+    rf"(?P<lead>\b(?:for|non|not|no|without|(?:is|are)n'?t|from|against|anti|hate|hoses?|kills?|destroys?|counters?)[ -]?(?:my |an? )?)?"
     rf"(?P<mono>\bmono[ -]?)?(?(lead)|(?(mono)|\b))(?P<names>{_COLOUR}(?:(?:[ /,-]+| and | or | & ){_COLOUR})*|{_LETTERS})\b"
     r"(?P<tail> (?:decks?|hate|hosers?|mana(?! (?:rock|dork|doubl|sink|ramp|fix))))?"
 )
@@ -77,6 +79,9 @@ def read_query(text: str, data: MagicData) -> Query:
     shorthands, text = _read_shorthands(text, figures)
     leanings = _leanings([*colours, *shorthands], text)
     named, rest = read_words(text, nouns(data.catalogue))
+    if (mended := _respelled(text, rest, data)) != text:
+        text = mended
+        named, rest = read_words(text, nouns(data.catalogue))
     if rest and (slug := data.tag_names.get(fold(text)) or data.tag_names.get(fold(text).removesuffix("s"))):
         named, rest = [filters.tagged(slug, data.tagged(slug))], []
     conditions = (*colours, *named, *stated, *shorthands, *figures, *formats)
@@ -90,6 +95,14 @@ def read_filter(words: str, data: MagicData) -> CardFilter | None:
     except PlayerError:
         return None
     return query.filter if query.filter.conditions and not query.rest else None
+
+
+def _respelled(text: str, unexplained: list[str], data: MagicData) -> str:
+    """With each word that no card says put right, where it is one slip from a word of the search's own."""
+    for word in unexplained:
+        if (meant := known_word_near(word, data.catalogue)) and not data.wording([Term((stem(word),))]).most:
+            text = text.replace(word, meant)
+    return text
 
 
 def _read_formats(text: str) -> tuple[list[Condition], str]:
@@ -111,7 +124,7 @@ def _read_colours(text: str) -> tuple[list[Condition], str]:
         lead, tail = (found["lead"] or "").replace("-", " ").partition(" ")[0], (found["tail"] or "").strip()
         names = re.findall(_COLOUR, found["names"])
         colours = in_order(COLOURS[name] for name in names) if names else in_order(found["names"].upper())
-        if lead in ("non", "not", "no", "without"):
+        if lead.replace("'", "") in NEGATIONS:
             conditions += [filters.coloured(colour).negated() for colour in colours or [""]]
         elif lead not in ("", "for") or tail not in ("", "deck", "decks"):
             continue  # "protection from red" and "green mana" are about other cards
@@ -141,6 +154,10 @@ def _leanings(conditions: list[Condition], text: str) -> tuple[Condition, ...]:
         elif condition.label.startswith("mana value ≤"):
             # "Cheap" may mean mana or money, so cards that are both come first.
             leanings += [filters.compared("mana value", "<", CHEAP_MANA), filters.compared("price", "≤", 5)]
+    if re.search(
+        r"\b(?:gives?|grants?) (?:all|my (?:\w+ )?(?:team|board|creatures|guys))|\b(?:mass|team)\b", text
+    ):
+        leanings += [filters.saying("creatures you control")] * 2
     if re.search(r"\bdrop\b", text) and "land" not in text:
         leanings.append(filters.of_type("Creature"))
     return tuple(leanings)

@@ -11,7 +11,7 @@ from graph.magic.search.query import Query
 from knowledge.magic.dataset import MagicData
 from rules.magic.card import Card
 from rules.magic.formats import FORMATS, FormatKey
-from rules.magic.functions import leads_with
+from rules.magic.functions import in_one_ability, leads_with
 from rules.magic.standing import commander_standing, tournament_standing
 
 Scores = NDArray[np.float64]
@@ -19,6 +19,7 @@ Scores = NDArray[np.float64]
 SHORTLIST = 120
 # Beside a standing of 0 to 1. Set by reading the results of the tuning queries in `benchmarks.magic.search`.
 LEADS = 0.25
+ONE_ABILITY = 0.5
 LEANING = 0.25
 LAND_FOR_A_SPELL = -0.2
 OTHER_FORMATS = (
@@ -64,13 +65,13 @@ def _measure(data: MagicData, key: FormatKey | None) -> Scores:
             played[place] = max(played[place], tournament_standing(pedigree.rate))
     if key in results:
         return np.asarray(OUTSIDE_COMMANDER * scores + played, np.float64)
-    return np.maximum(scores, played if key else OTHER_FORMATS * played)
+    return np.asarray(np.maximum(scores, played if key else OTHER_FORMATS * played), np.float64)
 
 
 def _fit(card: Card, slugs: list[str], query: Query) -> float:
     """Mind Stone can draw a card, but it is not what a search for card draw is after."""
     leading = sum(leads_with(card, slug) for slug in slugs) / len(slugs) if slugs else 0
+    at_once = len(slugs) > 1 and in_one_ability(card, slugs)
+    misplaced = card.is_land and "land" not in query.text
     leanings = sum(leaning.holds(card) for leaning in query.leanings)
-    return (
-        LEADS * leading + LEANING * leanings + LAND_FOR_A_SPELL * (card.is_land and "land" not in query.text)
-    )
+    return LEADS * leading + ONE_ABILITY * at_once + LEANING * leanings + LAND_FOR_A_SPELL * misplaced

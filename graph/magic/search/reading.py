@@ -34,7 +34,7 @@ _CARD = re.compile(
 )
 _ABOUT_A_DECK = re.compile(
     r"\b(?:(?:this|the|an?) (?:\w+ ){0,3}deck|(?:in|from) (?:my|this|the) (?:deck|list)|should i|do i|build)\b|decks?$",
-    re.I,
+    re.IGNORECASE,
 )
 _CARDS = re.compile(
     r"\b(?:cards?|spells?|staples?|effects?)\b|^(?:something|stuff|things|ways? to) ", re.IGNORECASE

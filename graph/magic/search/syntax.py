@@ -21,22 +21,15 @@ TERM = re.compile(
 )
 _TOKEN = re.compile(rf"{TERM.pattern}|-(?=\(|[a-z]+[:=<>!])|[()]|[^\s()]+", re.IGNORECASE)
 _SIGNS = {":": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
-_AS_SETS = {
-    "=": operator.eq,
-    "≠": operator.ne,
-    "<": operator.lt,
-    "≤": operator.le,
-    ">": operator.gt,
-    "≥": operator.ge,
-}
 DEEPEST = 10
 
 KEYS = {
     short: names.partition(" ")[0]
     for names in (
         "type t", "oracle o fo text", "name n", "color c colour colors", "identity id ci commander",
-        "mv cmc manavalue", "power pow", "toughness tou", "loyalty loy", "usd price", "format f legal", "banned",
-        "restricted", "rarity r", "keyword kw", "mana m", "produces", "is", "not", "function otag oracletag tag",
+        "mv cmc manavalue", "power pow", "toughness tou", "loyalty loy", "usd price",
+        "format f legal", "banned", "restricted", "rarity r", "keyword kw", "mana m", "produces", "is", "not",
+        "function otag oracletag tag",
     )
     for short in names.split()
 }  # fmt: skip
@@ -184,5 +177,5 @@ def _colour_test(key: str, sign: str, value: str) -> Callable[[Card], bool]:
         raise ValueError(value)
     wanted = set(COLOURS.get(value, value.upper() if key == "produces" else in_order(value.upper())))
     usual = "≤" if key == "identity" or not wanted else "≥"
-    compare = _AS_SETS[usual if sign == ":" else _SIGNS.get(sign, sign)]
+    compare = filters.COMPARISONS[usual if sign == ":" else _SIGNS.get(sign, sign)]
     return lambda card: compare(set(held(card)), wanted)

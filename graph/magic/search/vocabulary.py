@@ -1,13 +1,17 @@
 """The names of colours, formats, types and keywords, as a search may spell them."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from graph.magic.search import filters
 from graph.magic.search.filters import Condition
 from knowledge.magic.catalogue import Catalogue
 from rules.magic.colours import NAMES, WORDS
 from rules.magic.formats import FORMATS, FormatKey
-from rules.magic.functions.slang import stems
+from rules.magic.functions import FUNCTIONS
+from rules.magic.functions.slang import stems, words_of
 
 Phrase = tuple[str, ...]
 
@@ -20,6 +24,7 @@ COLOURS = {
 FORMAT_NAMES: dict[str, FormatKey] = {
     name.lower(): entry.key for entry in FORMATS.values() for name in (entry.key, entry.name, *entry.aliases)
 }
+SHORTEST_TYPO = 5
 RARITIES = ("common", "uncommon", "rare", "mythic")
 
 TYPES = ("Artifact", "Basic", "Battle", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Legendary",
@@ -31,12 +36,28 @@ EVERYDAY_KEYWORDS = frozenset(
     {"Double", "Triple", "Enchant", "Support", "Protection", "Equip", "Assist", "Gift"}
 )
 SLANG = {
-    "Flying": "flyer", "Trample": "trampler", "Haste": "hasty, haster", "Lifelink": "lifelinker",
-    "Deathtouch": "deathtoucher", "First strike": "first striker", "Double strike": "double striker",
-    "Legendary": "legend", "Enchantment": "enchant", "Equipment": "equip", "Zombie": "zomb", "Vampire": "vamp",
-    "Dinosaur": "dino", "Goblin": "gobbo, gob", "Wolf": "wolves", "Werewolf": "werewolves", "Dwarf": "dwarves",
-    "Mouse": "mice", "Fungus": "fungi", "Octopus": "octopi", "Faerie": "fairy, fae",
-}  # fmt: skip
+    "Flying": "flyer",
+    "Trample": "trampler",
+    "Haste": "hasty, haster",
+    "Lifelink": "lifelinker",
+    "Deathtouch": "deathtoucher",
+    "First strike": "first striker",
+    "Double strike": "double striker",
+    "Legendary": "legend",
+    "Enchantment": "enchant",
+    "Equipment": "equip",
+    "Zombie": "zomb",
+    "Vampire": "vamp",
+    "Dinosaur": "dino",
+    "Goblin": "gobbo, gob",
+    "Wolf": "wolves",
+    "Werewolf": "werewolves",
+    "Dwarf": "dwarves",
+    "Mouse": "mice",
+    "Fungus": "fungi",
+    "Octopus": "octopi",
+    "Faerie": "fairy, fae",
+}
 
 
 def nouns(catalogue: Catalogue) -> dict[Phrase, Condition]:
@@ -44,10 +65,26 @@ def nouns(catalogue: Catalogue) -> dict[Phrase, Condition]:
     return _nouns(catalogue.subtypes, catalogue.keywords)
 
 
+def known_word_near(word: str, catalogue: Catalogue) -> str | None:
+    """The word of slang or the type that a long word is one slip from."""
+    if len(word) < SHORTEST_TYPO:
+        return None
+    known = (*_slang_words(), *map(str.lower, (*TYPES, *catalogue.subtypes)))
+    slips = 1 + (len(word) > 2 * SHORTEST_TYPO)
+    near = process.extractOne(word.removesuffix("s"), known, scorer=OSA.distance, score_cutoff=slips)
+    return near[0] if near and near[1] and near[0][0] == word[0] else None
+
+
+@cache
+def _slang_words() -> tuple[str, ...]:
+    names = (name for function in FUNCTIONS.values() for name in (function.label, *function.slang))
+    return tuple(sorted({word for name in names for word in words_of(name)}))
+
+
 @lru_cache(maxsize=2)
 def _nouns(subtypes: tuple[str, ...], keywords: tuple[str, ...]) -> dict[Phrase, Condition]:
     named = {
-        **{name: filters.with_keyword(name) for name in keywords if name not in EVERYDAY_KEYWORDS},
+        **{name: filters.with_keyword(name) for name in reversed(keywords) if name not in EVERYDAY_KEYWORDS},
         **{name: filters.of_type(name) for name in (*subtypes, *TYPES) if name not in EVERYDAY_SUBTYPES},
         **{rarity: filters.of_rarity(rarity) for rarity in RARITIES},
         **dict.fromkeys(("multicolor", "multicolored", "multicoloured", "gold"), filters.MULTICOLOURED),

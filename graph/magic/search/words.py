@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from graph.magic.search import filters
 from graph.magic.search.filters import Condition
@@ -12,21 +13,37 @@ from rules.magic.functions.table import phrases, slug_spelled
 
 FILLER = frozenset(
     stems(
-        "card spell effect thing stuff something anything everything all every each any good best great top strong "
-        "strongest decent solid nice playable popular staple option way piece package please pls can could let help "
-        "also both just only really very do does have has legal library deck drop other more ever there out up this"
+        "card spell effect thing stuff something anything everything all every each any good best great top "
+        "strong strongest decent solid nice playable popular staple option way piece package please pls can "
+        "could let help also both just only really very do does have has legal library deck drop other more "
+        "ever there out up this"
     )
 )
-CLAUSE_OPENERS = frozenset({"that", "to", "when", "if", "for", "against", "about", "from", "on"})
+IDLE_BESIDE_A_FUNCTION = frozenset(
+    stems(
+        "creature permanent graveyard deal about get big make give when opponent target play use put back "
+        "mana commander team board lot keep against like enabler source based payoff down off itself myself"
+    )
+)
+OPENERS = frozenset(
+    {"to", "from", "on"}.union(
+        stems(
+            "that if against about destroy exile copy untap tap return make give sacrifice steal protect buff"
+        ),
+        stems("turn find reanimate"),
+    )
+)
+"""After one of these, a type is no longer the card's own."""
+COPULAS = frozenset({"is", "are", "isnt", "arent"})
 NEGATIONS = frozenset({"non", "not", "no", "without", "except", "isnt", "arent", "excluding"})
 STANCES = {
     **dict.fromkeys(stems("payoff matter care synergy support tribal typal benefit"), "payoff"),
     **dict.fromkeys(stems("hate stop against anti punish hoser beat vs"), "hate"),
 }
-ABOUT_A_TYPE = frozenset(
-    {"token-maker", "token-engine", "go-wide", "lord", "anthem", "tutor", "cost-reducer", "recursion", "reanimate",
-     "counterspell", "untapper", "sacrifice-outlet", "clone", "protection", "theft", "bounce"}
-)  # fmt: skip
+ABOUT_A_TYPE = frozenset({
+    "token-maker", "token-engine", "go-wide", "lord", "anthem", "tutor", "cost-reducer", "recursion",
+    "reanimate", "counterspell", "untapper", "sacrifice-outlet", "clone", "protection", "theft", "bounce",
+})  # fmt: skip
 """After a type, these name what the card acts on: a "goblin tutor" need not be a Goblin."""
 MARKER_VERBS = frozenset(stems("put remove move add charge loyalty time shield stun oil lore"))
 """Beside these, a counter is a marker and not a counterspell."""
@@ -70,6 +87,8 @@ def read_words(text: str, nouns: dict[Phrase, Condition]) -> tuple[list[Conditio
     _claim_stances(words)
     _claim_single_words(words)
     rest = [words.raw[place] for place in words.free() if words.stem(place) not in FILLER | {"that", "with"}]
+    if any(condition.kind == "function" for condition in words.found.values()):
+        rest = [word for word in rest if stem(word) not in IDLE_BESIDE_A_FUNCTION]
     return _joined(words), rest
 
 
@@ -82,9 +101,10 @@ def _claim_phrases(words: Words) -> None:
         if len(phrase) > 1 and said.issuperset(phrase)
         for places in _occurrences(phrase, words)
     ]
-    for places in zip(words.places, words.places[1:], strict=False):
-        if slug := slug_spelled("".join(map(words.stem, places))):
-            matches.append((list(places), slug))
+    for places in map(list, pairwise(words.places)):
+        run_together = stem("".join(words.raw[place] for place in places))
+        if slug := slug_spelled("".join(map(words.stem, places))) or slug_spelled(run_together):
+            matches.append((places, slug))
     for places, slug in sorted(
         matches, key=lambda match: (-len(match[0]), match[0][-1] - match[0][0], -match[0][0])
     ):
@@ -137,7 +157,9 @@ def _claim_single_words(words: Words) -> None:
             words.claim(places, filters.doing(slug))
         elif noun and _describes_the_card(place, noun, words):
             words.claim(places, noun)
-        elif noun and noun.kind in ("type", "keyword") and noun.key and noun.key not in TYPES:
+        elif noun and noun.kind == "keyword" and stem("give") in map(words.stem, range(place)):
+            words.claim(places, filters.giving(noun.key))
+        elif noun and noun.key and (noun.key not in TYPES or _is_acted_on(place, words)):
             words.claim(places, filters.mentioning(noun.key))
 
 
@@ -150,6 +172,15 @@ def _function_at(place: int, words: Words) -> str | None:
     return slug_spelled(words.stem(place))
 
 
+def _is_acted_on(place: int, words: Words) -> bool:
+    """As the type is in "artifact cost reducers" and "reduce the cost of artifacts"."""
+    following = words.found.get(place + 1)
+    if (following.key if following else slug_spelled(words.stem(place + 1))) in ABOUT_A_TYPE:
+        return words.stem(place) not in stems("instant sorcery legendary")
+    earlier = [condition.key for other, condition in words.found.items() if other < place]
+    return words.stem(place - 1) in ("of", "for") and not ABOUT_A_TYPE.isdisjoint(earlier)
+
+
 def _describes_the_card(place: int, noun: Condition, words: Words) -> bool:
     """In "creatures that copy artifacts", only the first type is the card's own."""
     before = [words.stem(other) for other in range(place)]
@@ -159,22 +190,8 @@ def _describes_the_card(place: int, noun: Condition, words: Words) -> bool:
         return "giv" not in before and "mak" not in before
     if noun.kind != "type" or words.raw[max(place - 2, 0) : place] in (["on", "a"], ["on", "an"]):
         return True
-    following = words.found.get(place + 1)
-    acts_on_it = (following.key if following else slug_spelled(words.stem(place + 1))) in ABOUT_A_TYPE
-    opened = any(word in CLAUSE_OPENERS or word in VERBS for word in before) and not {
-        "is",
-        "are",
-        "arent",
-        "isnt",
-    } & set(words.raw[:place])
-    return not (opened or (acts_on_it and noun.key not in ("Instant", "Sorcery", "Legendary")))
-
-
-VERBS = frozenset(
-    stems(
-        "destroy exile kill copy untap tap return make give sacrifice steal protect buff tutor turn find fetch bounce counter reanimate"
-    )
-)
+    opened = not OPENERS.isdisjoint(before) and COPULAS.isdisjoint(words.raw[:place])
+    return not (opened or _is_acted_on(place, words))
 
 
 def _joined(words: Words) -> list[Condition]:

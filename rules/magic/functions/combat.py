@@ -2,7 +2,8 @@
 
 from rules.magic.card import Card
 from rules.magic.functions.function import Function, creature, function, permanent, power_of, typed
-from rules.magic.functions.phrases import CLAUSE, GRANTED, OURS, TARGET, WORDS
+from rules.magic.functions.phrases import CLAUSE, OURS, TARGET, WORDS, granting
+from rules.magic.functions.text import plain_text
 
 TEAM = r"(?:creatures|tokens) you control(?: of the chosen \w+| with \w+| that are \w+)?"
 BIG = 6  # power from which players call a creature a fatty
@@ -10,8 +11,7 @@ BIG = 6  # power from which players call a creature a fatty
 
 def _giving(keyword: str, slang: str = "", implies: str = "") -> Function:
     names = ", ".join(filter(None, [f"gives {keyword}, {keyword} enabler, {keyword} granter", slang]))
-    everyone = rf"all creatures have {keyword}"
-    return function(f"gives-{keyword.replace(' ', '-')}", names, GRANTED + keyword, everyone, implies=implies)
+    return function(f"gives-{keyword.replace(' ', '-')}", names, *granting(keyword), implies=implies)
 
 
 def _is_wall(card: Card) -> bool:
@@ -23,8 +23,10 @@ def _is_wall(card: Card) -> bool:
 COMBAT = (
     function(
         "anthem",
-        "anthem, team buff, buff my team, buff all creature, pump my team, team pump, mass pump, global buff, "
-        "buff my creature, glorious anthem effect, go wide payoff, buff token",
+        "anthem, team buff, buff my team, buff all creature, pump my team, team pump, mass pump, "
+        "global buff, buff my creature, glorious anthem effect, go wide payoff, buff token, "
+        "make creature bigger, make team bigger, make creature stronger, boost creature, pump creature, "
+        "buff team, buff board, pump all creature, creature buff",
         rf"{TEAM} get \+[1-9x]",
         r"(?:white|blue|black|red|green) creatures get \+[1-9]",
         r"each creature you control gets \+[1-9]",
@@ -80,11 +82,13 @@ COMBAT = (
     function(
         "gives-evasion",
         "gives evasion, evasion enabler, get damage through, get past blocker",
-        rf"{GRANTED}(?:menace|fear|shadow)",
+        *granting("menace", "fear", "shadow"),
     ),
     function(
         "gives-unblockable",
-        "makes creatures unblockable, give unblockable, make unblockable, unblockable enabler, make commander unblockable",
+        "makes creatures unblockable, give unblockable, make unblockable, unblockable enabler, "
+        "make commander unblockable, give cant be blocked, sneak creature through, get commander through, "
+        "get creature through",
         rf"{OURS}[\w +/]*? can't be blocked(?! by| except)",
         implies="gives-evasion",
     ),
@@ -97,7 +101,8 @@ COMBAT = (
     ),
     function(
         "evasion",
-        "evasive creature, evasion, evasive, hard to block, evasive threat",
+        "evasive creature, evasion, evasive, hard to block, evasive threat, evasive attacker, "
+        "ninja enabler, ninjutsu enabler, evasive body",
         r"^(?:[\w ]+, )*(?:flying|menace|shadow|fear|intimidate|skulk|horsemanship)(?:,|$)",
         only=lambda card: card.is_creature and power_of(card) > 0 and "Defender" not in card.keywords,
     ),
@@ -112,7 +117,8 @@ COMBAT = (
     function(
         "extra-combat",
         "extra combat, additional combat, extra attack, second combat, attack again, attack twice, "
-        "extra combat step, extra combat phase, multiple combat",
+        "extra combat step, extra combat phase, multiple combat, more combat, another combat, "
+        "additional attack",
         r"additional combat phase",
     ),
     function(
@@ -124,7 +130,7 @@ COMBAT = (
     ),
     function(
         "attack-trigger",
-        "attack trigger, when attack, attack payoff, on attack",
+        "attack trigger, when attack, attack payoff, on attack, when attacking",
         r"whenever (?:~|you|a creature you control|one or more [\w ]+) (?:enters or )?attacks?\b",
     ),
     function(
@@ -139,13 +145,16 @@ COMBAT = (
     ),
     function(
         "fatty",
-        "big creature, fatty, fattie, huge creature, beater, big beater, reanimation target, reanimator target, "
-        "ramp payoff, top end, big dumb creature, big stompy creature, stompy, battlecruiser, timmy card, haymaker, bomb",
+        "big creature, fatty, fattie, huge creature, beater, big beater, reanimation target, "
+        "reanimator target, ramp payoff, top end, big dumb creature, big stompy creature, stompy, "
+        "battlecruiser, timmy card, haymaker, bomb, big threat, big body, big boy, big boi, big stuff, "
+        "beefy creature, chonker, fat creature, big stompy, curve topper, top end threat",
         only=lambda card: card.is_creature and power_of(card) >= BIG and card.mana_value >= BIG - 1,
     ),
     function(
         "undercosted",
-        "aggressive creature, aggro creature, efficient beater, undercosted, above rate, aggressive, aggro, efficient creature",
+        "aggressive creature, aggro creature, efficient beater, undercosted, above rate, aggressive, aggro, "
+        "efficient creature",
         only=lambda card: (
             card.is_creature
             and 1 <= card.mana_value <= 3
@@ -162,27 +171,30 @@ COMBAT = (
     function("vanilla", "vanilla, no ability", only=lambda card: card.is_creature and not card.text),
     function(
         "toughness-matters",
-        "toughness matters, damage with toughness, doran effect, defender payoff, butt matter, wall can attack",
+        "toughness matters, damage with toughness, doran effect, defender payoff, butt matter, "
+        "wall can attack",
         r"assigns? combat damage equal to (?:its|their) toughness",
         r"creatures[\w ]* can attack[\w ]* as though they didn't have defender",
     ),
     function(
         "poison",
         "poison, poison counter, infect and toxic",
-        r"(?:^|, |has |have |gains? |and )(?:infect|toxic \d)",
+        r"(?:^|, |has |have |gains? |and )infect",
+        r"(?:^|, |has |have |gains? |and )toxic \d",
         r"gets? (?:a|\w+) poison counters?",
     ),
     function(
         "finisher",
-        "finisher, win condition, wincon, win con, game ender, closer, close out game, end the game",
+        "finisher, win condition, wincon, win con, game ender, closer, close out game, end the game, "
+        "game winner, way to win, close the game, game finisher, finish the game, game ending",
         r"each opponent loses x life",
         r"repeat the following process x times",
         r"x damage to each opponent",
     ),
     function(
         "win-condition",
-        "alternate win condition, alt win, alt wincon, alternative win condition, win the game, you win the game, "
-        "instant win, alternate wincon, alt win con, alternate win con",
+        "alternate win condition, alt win, alt wincon, alternative win condition, win the game, "
+        "you win the game, instant win, alternate wincon, alt win con, alternate win con",
         r"(?<!can't )you win the game",
         r"(?:that|target) (?:player|opponent) loses the game",
         implies="finisher",
@@ -198,5 +210,33 @@ COMBAT = (
         r"equip (?:costs|abilities) you (?:pay|activate)",
         r"have equip \{",
         r"attach (?:target|any number of|all|up to one target|that) (?:auras and )?equipment",
+    ),
+    function(
+        "grower",
+        "creature that grows, creature that get bigger, grow over time, growing threat, snowball, "
+        "scaling creature, creature that scale, growing creature",
+        r"(?:whenever|at the beginning of) [^.\n]*put (?:a|that many|two) \+1/\+1 counters? on ~",
+        only=creature,
+    ),
+    function(
+        "bear",
+        "two-mana 2/2, grizzly bear effect",
+        only=lambda card: (card.mana_value, card.power, card.toughness) == (2, "2", "2"),
+    ),
+    function(
+        "french-vanilla",
+        "French vanilla, keyword only creature",
+        only=lambda card: card.is_creature and bool(card.keywords) and not set(plain_text(card)) & set(".:"),
+    ),
+    function(
+        "keyword-soup",
+        "keyword soup, lot of keyword, many keyword",
+        r"^(?:[a-z]+(?: strike)?, ){3}[a-z ]+(?:$|,)",
+        only=creature,
+    ),
+    function(
+        "fling",
+        "fling, throw creature, sacrifice creature for damage",
+        r"damage equal to the sacrificed creature's power",
     ),
 )

@@ -10,9 +10,10 @@ RETURNS = r"return (?:it|that card|them|those cards|the exiled cards?|each of th
 ENGINES = (
     function(
         "token-maker",
-        "token maker, token, token generator, token producer, make token, create token, token generation, make creature token",
+        "token maker, token, token generator, token producer, make token, create token, token generation, "
+        "make creature token, token creator, token creation, token card, make body, make blocker",
         BODIES,
-        r"\b(?:amass|populate|fabricate|mobilize|afterlife)\b",
+        *(rf"\b{word}\b" for word in ("amass", "populate", "fabricate", "mobilize", "afterlife")),
     ),
     function(
         "token-engine",
@@ -25,13 +26,15 @@ ENGINES = (
     ),
     function(
         "go-wide",
-        "makes many tokens, go wide, mass token, lot of token, token swarm, swarm, flood the board, many token, army",
+        "makes many tokens, go wide, mass token, lot of token, token swarm, swarm, flood the board, "
+        "many token, army",
         rf"(?<!controller )\bcreate {MANY} [^.\n]*?creature tokens",
         r"\bcreate a [^.\n\"]*?creature token[^.\n\"]* for each",
     ),
     function(
         "token-doubler",
-        "token doubler, double token, doubling season effect, parallel lives effect, token doubling, token multiplier",
+        "token doubler, double token, doubling season effect, parallel lives effect, token doubling, "
+        "token multiplier",
         r"(?:twice|three times) that many of those tokens",
         r"those tokens plus",
         r"for each (?:creature )?token you control[^.\n]*, create a token that's a copy",
@@ -47,12 +50,13 @@ ENGINES = (
     function(
         "plus-counters",
         "+1/+1 counters, plus one counter, put counter, counter distributor, p1p1 counter, +1 counter",
-        rf"(?:put|distribute) [\w ]+ \+1/\+1 counters? (?:on|among) (?!~|it\b)",
+        r"(?:put|distribute) [\w ]+ \+1/\+1 counters? (?:on|among) (?!~|it\b)",
         r"enters with [\w ]*additional \+1/\+1 counter",
     ),
     function(
         "counter-doubler",
-        "counter doubler, double counter, hardened scales effect, double +1/+1 counter, +1/+1 counter doubler, extra counter",
+        "counter doubler, double counter, hardened scales effect, double +1/+1 counter, "
+        "+1/+1 counter doubler, extra counter",
         r"twice that many (?:of (?:those|each of those kinds of) |\+1/\+1 )counters",
         r"that many plus one (?:\+1/\+1 |of each)",
         r"double the number of [^.\n]*counters? on (?!~)",
@@ -63,7 +67,8 @@ ENGINES = (
     ),
     function(
         "sacrifice-outlet",
-        "sacrifice outlet, sac outlet, sacrifice engine, sacrifice my own creature, sacrifice creature, sacrifice enabler",
+        "sacrifice outlet, sac outlet, sacrifice engine, sacrifice my own creature, sacrifice creature, "
+        "sacrifice enabler",
         rf"sacrifice {FODDER}{ACTIVATED}",
         unless="from your graveyard to the battlefield\\. activate|sacrifice ~",
         only=permanent,
@@ -83,7 +88,8 @@ ENGINES = (
     ),
     function(
         "sacrifice-fodder",
-        "sacrifice fodder, fodder, leave a body behind, leave token when die, expendable creature, chump blocker",
+        "sacrifice fodder, fodder, leave a body behind, leave token when die, expendable creature, "
+        "chump blocker",
         r"when ~ (?:enters or )?dies, create [^.\n]*creature token",
         r"^afterlife \d",
         r"(?:return|cast) ~ from your graveyard(?! to your hand)",
@@ -97,21 +103,23 @@ ENGINES = (
     ),
     function(
         "etb",
-        "enters trigger, etb, etb effect, etb trigger, enter the battlefield, when it enter, when they enter, "
-        "blink target, flicker target, etb value, when enter, comes into play",
+        "enters trigger, etb, etb effect, etb trigger, enter the battlefield, when it enter, "
+        "when they enter, blink target, flicker target, etb value, when enter, comes into play",
         r"when(?:ever)? ~ enters(?! tapped)",
         unless="sacrifice (?:it|~)|return a \\w+ you control",
         only=nonland,
     ),
     function(
         "blink",
-        "blink, flicker, blink effect, reuse etb, exile and return, retrigger etb",
+        "blink, flicker, blink effect, reuse etb, exile and return, retrigger etb, "
+        "reuse enter the battlefield, abuse etb, flickering, reset etb, slide effect",
         rf"exile (?:{SOME}target|any number of|each|all) {LINE}{RETURNS}",
         unless=r"when ~ leaves|graveyard",
     ),
     function(
         "trigger-doubler",
-        "trigger doubler, panharmonicon effect, double trigger, double etb, etb doubler, copy trigger, copy ability",
+        "trigger doubler, panharmonicon effect, double trigger, double etb, etb doubler, copy trigger, "
+        "copy ability, etb twice, trigger twice, double enter the battlefield",
         r"triggers an additional time",
         r"copy target (?:activated or )?triggered ability",
     ),
@@ -129,10 +137,10 @@ ENGINES = (
     ),
     function(
         "copy-spell",
-        "spell copier, copy spell, fork, twincast effect, copy instant, copy instant and sorcery, spell copy, "
-        "spell doubler, double spell",
+        "spell copier, copy spell, fork, twincast effect, copy instant, copy instant and sorcery, "
+        "spell copy, spell doubler, double spell, copy sorcery, duplicate spell, spell copying",
         rf"copy {TARGET}spell",
-        rf"cast [^.\n]*spell[^\n]*copy (?:it|that spell)",
+        r"cast [^.\n]*spell[^\n]*copy (?:it|that spell)",
     ),
     function(
         "extra-turn",
@@ -141,7 +149,8 @@ ENGINES = (
     ),
     function(
         "lifegain",
-        "lifegain, gain life, heal, healing, gaining life, life total buffer, stabilize",
+        "lifegain, gain life, heal, healing, gaining life, life total buffer, stabilize, life gain, "
+        "gain lot of life",
         r"(?<!whenever )(?<!if )\byou (?:may )?gain (?:\w+ life|life equal|that much life)",
         r"(?:draw [\w ]+|lose [\w ]+) and gain \w+ life",
         r"target player gains \w+ life",
@@ -162,13 +171,14 @@ ENGINES = (
     ),
     function(
         "drain",
-        "life drain, drain, drain life, drain opponent, siphon, drain each opponent, drain the table, life loss",
+        "life drain, drain, drain life, drain opponent, siphon, drain each opponent, drain the table, "
+        "life loss",
         rf"(?:opponent|player) loses (?:\w+ life|life equal){LINE}you gain",
         r"^extort",
     ),
     function(
         "pay-life",
-        "pays life, life as a resource, pay life, spend life, life for card",
+        "pays life, life as a resource, pay life, spend life, life for card, trade life for card, use life",
         rf"pay (?:\w+|half your) life{ACTIVATED}",
         r"you draw \w+ cards? and (?:you )?lose \w+ life",
         r"pay life equal to",
@@ -207,9 +217,20 @@ ENGINES = (
         r"target (?:opponent|player) gains control of",
     ),
     function(
-        "animate",
-        "animates lands or artifacts, animate land, animate artifact, turn land into creature",
-        r"(?:target|each|all)[\w ]* (?:lands?|artifacts?)(?: you control)? (?:becomes?|are) [^.\n]*creature",
-        r"\b(?:earthbend|awaken) [\dx]",
+        "life-swap",
+        "sets or swaps life totals, swap life total, exchange life total, switch life total, set life total",
+        r"exchange [\w ']*life totals?",
+        r"life total becomes",
+    ),
+    function(
+        "counter-removal",
+        "removes counters, move counter, counter hate",
+        r"(?:remove|move) (?:all|a|up to \w+|any number of|x) counters? from (?:target|all|each|among|a )",
+        r"counters can't be put",
+    ),
+    function(
+        "type-changer",
+        "changes creature types, all creature type, every creature type, conspiracy effect",
+        r"creatures you control (?:are|gain) (?:the chosen type|every creature type|all creature types)",
     ),
 )

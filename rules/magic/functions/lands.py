@@ -73,7 +73,7 @@ LAND_KINDS = (
     function(
         "big-mana-land",
         "big mana land, cradle effect, coffers effect, land that make lot of mana",
-        rf"add (?:\{{.\}} for each|an amount of)",
+        r"add (?:\{.\} for each|an amount of)",
         unless="counter",
         only=land,
     ),
@@ -90,4 +90,5 @@ LAND_KINDS = (
         "spell with a land on its back, mdfc, mdfc land, modal double faced land, flip land, modal land",
         only=lambda card: card.layout == "modal_dfc" and not card.is_land and "Land" in card.type_line,
     ),
+    function("lifegain-land", "land that gains life, lifegain land", r"you gain \w+ life", only=land),
 )

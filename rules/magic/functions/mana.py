@@ -19,7 +19,9 @@ def _is_fast(card: Card) -> bool:
 MANA = (
     function(
         "ramp",
-        "ramp, mana ramp, mana acceleration, acceleration, accelerant, more mana, extra mana, ramp spell, mana source",
+        "ramp, mana ramp, mana acceleration, acceleration, accelerant, more mana, extra mana, ramp spell, "
+        "mana source, accelerate mana, get ahead on mana, mana boost, mana accel, accel, make mana, "
+        "add mana, mana producer, mana generator",
         r"enchanted (?:land|forest) is tapped for mana, its controller adds",
         r"enchanted land has \"\{t\}: add two",
         r"(?:creatures|tokens) you control have \"\{t\}: add",
@@ -48,8 +50,9 @@ MANA = (
     ),
     function(
         "land-ramp",
-        "land ramp, rampant growth effect, land based ramp, put land onto the battlefield, cultivate effect, "
-        "put land into play, fetch basic",
+        "land ramp, rampant growth effect, land based ramp, put land onto the battlefield, "
+        "cultivate effect, put land into play, fetch basic, search for basic land, get land, "
+        "fetch land onto battlefield, land acceleration, land fetcher, land fetching",
         rf"search your library for (?:[\w/-]+,? ){{0,6}}?{LANDS}{CLAUSE}onto the battlefield",
         rf"search your library for (?:[\w/-]+,? ){{0,6}}?{LANDS}{CLAUSE}\. put {CLAUSE}onto the battlefield",
         rf"put (?:a|up to \w+|any number of|all) (?:basic )?land cards? {CLAUSE}{ARRIVES}",
@@ -66,7 +69,7 @@ MANA = (
     ),
     function(
         "ritual",
-        "ritual, burst mana, burst of mana, one shot mana, temporary mana",
+        "ritual, burst mana, burst of mana, one shot mana, temporary mana, dark ritual effect, ritual spell",
         r"(?:^|\. |• )add (?:\{|\w+ mana|\w+ \{|an amount)",
         only=spell,
     ),
@@ -86,7 +89,8 @@ MANA = (
     ),
     function(
         "mana-doubler",
-        "mana doubler, double mana, double my mana, mana flare effect, mana multiplier, mana doubling",
+        "mana doubler, double mana, double my mana, mana flare effect, mana multiplier, mana doubling, "
+        "land tap for extra mana, land tap for more, land make extra mana, land make double",
         r"whenever (?:you tap|a player taps) an? [\w ]+ for (?:mana|\{c\}), (?:that player adds|add)",
         r"whenever a \w+ is tapped for mana, its controller adds",
         r"it produces (?:twice|three times) as much",
@@ -96,13 +100,15 @@ MANA = (
     ),
     function(
         "treasure",
-        "Treasure maker, treasure, treasure generator, make treasure, treasure token, treasure producer, create treasure",
+        "Treasure maker, treasure, treasure generator, make treasure, treasure token, treasure producer, "
+        "create treasure",
         r"(?<!controller )(?<!opponent )\bcreate [\w ,]*?treasure tokens?",
     ),
     function(
         "cost-reducer",
-        "cost reducer, cost reduction, make spell cheaper, reduce cost, spell cost less, discount, medallion effect, "
-        "reduce mana cost",
+        "cost reducer, cost reduction, make spell cheaper, reduce cost, spell cost less, discount, "
+        "medallion effect, reduce mana cost, cost less, make cheaper, cheaper spell, lower cost, "
+        "mana reduction, mana discount",
         r"spells? [\w ]*?you cast[\w ,]* costs? (?:up to )?(?:\{.\})+ less",
         r"spells cost \{\d\} less",
         only=permanent,
@@ -117,7 +123,8 @@ MANA = (
     ),
     function(
         "mana-sink",
-        "mana sink, infinite mana outlet, spend extra mana, dump mana, use excess mana, infinite mana payoff, mana outlet",
+        "mana sink, infinite mana outlet, spend extra mana, dump mana, use excess mana, "
+        "infinite mana payoff, mana outlet",
         r"^(?:\{x\})+(?:\{\w\})*(?:, \{t\})?: ",
         r"^\{[3-9]\}(?:\{\w\})*: (?:draw|create|put a \+1|~ deals|each opponent|creatures you control)",
         unless="only once|add |monstrosity|face up",
@@ -151,5 +158,33 @@ MANA = (
         rf"sacrifice ~{LINE}draw a card",
         r"put into a graveyard from the battlefield, draw a card",
         only=lambda card: typed("Artifact", most_mana=1)(card) and not card.is_land,
+    ),
+    function(
+        "big-rock",
+        "rock that taps for two or more, mana rock that tap for two, mana rock that tap for 2, "
+        "big mana rock, rock that tap for multiple mana, rock that tap for three, rock that tap for 3, "
+        "rock that tap for 2",
+        r"^\{t\}: add (?:\{.\}\{.\}|two|three)",
+        only=_is_rock,
+    ),
+    function(
+        "big-dork",
+        "dork that taps for two or more, big mana dork, dork that tap for multiple mana, "
+        "dork that tap for 2, creature that tap for lot of mana, creature that tap for multiple mana",
+        r"^\{t\}: add (?:\{.\}\{.\}|\{.\} for each|two|three|x mana|an amount)",
+        only=creature,
+    ),
+    function(
+        "animate-land",
+        "animates lands, turn land into creature, land animation, make land creature",
+        r"lands?(?: you control)? (?:becomes?|are) [^.\n]*creature",
+        r"\bearthbend [\dx]",
+        r"^awaken \d",
+        only=nonland,
+    ),
+    function(
+        "animate-artifact",
+        "animates artifacts, turn artifact into creature, artifact animation",
+        r"artifacts?(?: you control)? (?:becomes?|is|are) [^.\n]*creature",
     ),
 )

@@ -10,14 +10,18 @@ ENTERING = r"whenever (?:~ or )?(?:an?|another|one or more(?: other)?) (?:nontok
 PAYOFFS = (
     function(
         "death-payoff",
-        "death payoff, aristocrat, aristocrats payoff, sacrifice payoff, when creature die, death matter, sacrifice matter",
+        "death payoff, aristocrat, aristocrats payoff, sacrifice payoff, when creature die, death matter, "
+        "sacrifice matter, when my creature die, when other creature die, when sacrifice, "
+        "creature die payoff, profit from creature dying",
         DIES,
         r"whenever (?:you|a player) sacrifices? (?:a|another|one or more) (?:other )?(?:creature|permanent)",
         only=permanent,
     ),
     function(
         "blood-artist",
-        "drain on death, blood artist effect, drain when creature die, zulaport effect, aristocrat drain, death drain",
+        "drain on death, blood artist effect, drain when creature die, zulaport effect, aristocrat drain, "
+        "death drain, ping when creature die, damage when creature die, lose life when creature die, "
+        "death ping, drain when die",
         rf"{DIES}{CLAUSE}(?:(?:opponent|player) loses|damage to (?:each opponent|target|any))",
         implies="death-payoff",
     ),
@@ -28,14 +32,17 @@ PAYOFFS = (
     ),
     function(
         "landfall",
-        "landfall, landfall payoff, land matter, when land enter, land payoff, landfall trigger",
+        "landfall, landfall payoff, land matter, when land enter, land payoff, landfall trigger, "
+        "when play land, when land come in, land drop payoff",
         r"whenever (?:a|one or more) lands? you control enters?",
         r"whenever you play a land",
     ),
     function(
         "spellslinger",
-        "spellslinger payoff, spellslinger, spell matter, instant and sorcery matter, instant and sorcery payoff, "
-        "cast trigger, noncreature spell payoff, reward casting spell, spell payoff, when i cast instant",
+        "spellslinger payoff, spellslinger, spell matter, instant and sorcery matter, "
+        "instant and sorcery payoff, cast trigger, noncreature spell payoff, reward casting spell, "
+        "spell payoff, when i cast instant, when cast spell, when cast noncreature, when cast sorcery, "
+        "instant payoff, instant and sorcery synergy",
         rf"whenever you cast (?:or copy )?{SPELLS}",
         r"(?:^|, )prowess",
         only=permanent,
@@ -82,12 +89,14 @@ PAYOFFS = (
     ),
     function(
         "draw-payoff",
-        "draw payoff, draw matter, when i draw, whenever you draw, reward drawing card, card draw payoff, draw trigger",
+        "draw payoff, draw matter, when i draw, whenever you draw, reward drawing card, card draw payoff, "
+        "draw trigger",
         r"whenever you draw (?:a|your \w+) card",
     ),
     function(
         "discard-payoff",
-        "discard payoff, discard matter, when i discard, reward discarding, megrim effect, waste not effect, discard synergy",
+        "discard payoff, discard matter, when i discard, reward discarding, megrim effect, "
+        "waste not effect, discard synergy",
         r"whenever (?:you|an opponent|a player) (?:cycles? or )?discards? (?!a card, exile that card from your graveyard\.)",
     ),
     function(
@@ -98,7 +107,7 @@ PAYOFFS = (
     function(
         "counters-matter",
         "+1/+1 counter payoff, counter matter, +1/+1 counter matter, counter payoff, counter synergy, "
-        "+1/+1 counter synergy",
+        "+1/+1 counter synergy, care about +1/+1 counter",
         r"you control with (?:a |one or more )?(?:\+1/\+1 )?counters? on (?:it|them)",
         r"whenever (?:you put )?one or more \+1/\+1 counters",
     ),
@@ -124,7 +133,8 @@ PAYOFFS = (
     ),
     function(
         "impact-tremors",
-        "damage when creatures enter, impact tremors effect, purphoros effect, etb damage, ping when creature enter",
+        "damage when creatures enter, impact tremors effect, purphoros effect, etb damage, "
+        "ping when creature enter",
         rf"{ENTERING}creatures? you control enters?,{CLAUSE}(?:damage|opponent loses)",
     ),
     function(
@@ -137,14 +147,15 @@ PAYOFFS = (
     ),
     function(
         "tribal-payoff",
-        "tribal support, tribal payoff, typal support, kindred support, tribal, typal, choose a creature type, "
-        "tribal staple, any tribe",
+        "tribal support, tribal payoff, typal support, kindred support, tribal, typal, "
+        "choose a creature type, tribal staple, any tribe",
         r"choose a creature type",
         r"shares? (?:a|at least one) creature type",
     ),
     function(
         "legends-matter",
-        "legend payoff, legend matter, legendary matter, historic payoff, legendary payoff, legendary support",
+        "legend payoff, legend matter, legendary matter, historic payoff, legendary payoff, "
+        "legendary support",
         r"legendary (?:creatures|permanents) you control",
         r"whenever you cast a (?:legendary|historic)",
         only=nonland,

@@ -1,22 +1,24 @@
 """Ways to get rid of an opponent's permanents."""
 
 from rules.magic.functions.function import creature, function, spell
-from rules.magic.functions.phrases import CLAUSE, DAMAGE, LINE, SHRINK, SOME, TARGET, VICTIM, WORDS
-
-NOT_OURS = r"(?!s? (?:cards?|spells?|you (?:control|own)))s?\b(?![\w ,]*? (?:cards?|you control(?! ~))\b(?<!that card))"
-BLINKED = (
-    r"return (?:it|that card|them|those cards|the exiled cards?) to the battlefield|target [\w ]*card from"
+from rules.magic.functions.phrases import (
+    BLINKED,
+    CLAUSE,
+    DAMAGE,
+    LINE,
+    NOT_OURS,
+    SHRINK,
+    SOME,
+    TARGET,
+    VICTIM,
+    WORDS,
 )
+
 ANY_PERMANENT = r"(?<!land )(?<!noncreature )permanent|nonland permanent"
-EVERY = r"(?:all|each) (?:[\w-]+,? ){0,4}?"
 
 
 def _removing(nouns: str) -> tuple[str, ...]:
     return tuple(rf"{verb} {TARGET}(?:{nouns}){NOT_OURS}" for verb in ("destroy", "exile"))
-
-
-def _sweeping(nouns: str) -> tuple[str, ...]:
-    return tuple(rf"{verb} {EVERY}(?:{nouns}){NOT_OURS}" for verb in ("destroy", "exile"))
 
 
 REMOVAL = (
@@ -30,8 +32,8 @@ REMOVAL = (
     ),
     function(
         "creature-removal",
-        "creature removal, kill spell, creature kill, kill creature, doom blade, murder effect, terror effect, "
-        "destroy creature, remove creature, deal with creature, get rid of creature, creature destruction",
+        "creature removal, kill spell, creature kill, doom blade, murder effect, terror effect, "
+        "destroy creature, creature destruction, creature hate",
         *_removing(rf"\bcreature|{ANY_PERMANENT}"),
         rf"{DAMAGE} to any (?:other )?target",
         rf"{DAMAGE} to {TARGET}creature(?! you control)",
@@ -44,7 +46,7 @@ REMOVAL = (
     function(
         "exile-removal",
         "exile removal, exile creature, exile effect, exile based removal, swords effect, path effect, "
-        "answer to indestructible, deal with indestructible, kill indestructible",
+        "kill indestructible, removal that exile, exile target creature",
         rf"exile {TARGET}(?:\bcreature|{ANY_PERMANENT}){NOT_OURS}",
         unless=BLINKED,
         implies="creature-removal",
@@ -52,7 +54,8 @@ REMOVAL = (
     function(
         "permanent-removal",
         "catch-all removal, permanent removal, destroy any permanent, vindicate effect, universal removal, "
-        "flexible removal, hit any permanent, catch all, catch all answer",
+        "flexible removal, hit any permanent, catch all, catch all answer, destroy permanent, "
+        "destroy anything, exile permanent, removal that hit anything, unconditional removal",
         *_removing(ANY_PERMANENT),
         r"owner of target (?:nonland )?permanent shuffles",
         unless=BLINKED + "|if it's (?:blue|red)|target (?:white|blue|black|red|green|multicolored) ",
@@ -61,7 +64,7 @@ REMOVAL = (
     function(
         "artifact-removal",
         "artifact removal, artifact hate, shatter effect, artifact destruction, destroy artifact, "
-        "blow up artifact, kill artifact, smash artifact, anti artifact",
+        "anti artifact, exile artifact, artifact answer, artifact kill",
         *_removing(r"\bartifact(?! creature)|noncreature permanent"),
         unless=BLINKED,
         implies="removal",
@@ -69,7 +72,7 @@ REMOVAL = (
     function(
         "enchantment-removal",
         "enchantment removal, enchantment hate, destroy enchantment, enchantment destruction, "
-        "blow up enchantment, kill enchantment",
+        "exile enchantment, enchantment answer",
         *_removing(r"\benchantment(?! creature)|noncreature permanent"),
         r"opponent sacrifices an enchantment",
         unless=BLINKED,
@@ -84,7 +87,7 @@ REMOVAL = (
     ),
     function(
         "planeswalker-removal",
-        "planeswalker removal, planeswalker hate, kill planeswalker, destroy planeswalker, answer planeswalker",
+        "planeswalker removal, planeswalker hate, destroy planeswalker, answer planeswalker",
         *_removing("planeswalker"),
         r"sacrifices a planeswalker",
         unless=BLINKED,
@@ -92,8 +95,8 @@ REMOVAL = (
     ),
     function(
         "land-destruction",
-        "land destruction, ld, ponza, stone rain effect, strip mine effect, blow up land, destroy land, "
-        "land hate, land removal, mana denial, wasteland effect",
+        "land destruction, ld, ponza, stone rain effect, strip mine effect, destroy land, land hate, "
+        "land removal, mana denial, wasteland effect, land kill",
         *_removing(r"\bland"),
         rf"{VICTIM} sacrifices a land",
         unless=BLINKED,
@@ -109,7 +112,7 @@ REMOVAL = (
     function(
         "edict",
         "edict, forced sacrifice, make opponent sacrifice, force opponent to sacrifice, fleshbag effect, "
-        "opponent sacrifice, get around hexproof, kill hexproof, answer to hexproof, deal with hexproof",
+        "opponent sacrifice, get around hexproof, kill hexproof, sacrifice effect, sacrifice based removal",
         rf"{VICTIM} sacrifices (?:an?|two|x|half the) (?:[\w-]+,? ){{0,3}}?creature",
         implies="creature-removal",
     ),
@@ -122,7 +125,8 @@ REMOVAL = (
     ),
     function(
         "banish",
-        "temporary exile, o ring, oring, oblivion ring effect, banishing light effect, jail, fiend hunter effect",
+        "temporary exile, o ring, oring, oblivion ring effect, banishing light effect, jail, "
+        "fiend hunter effect",
         rf"exile {CLAUSE}target {CLAUSE}until ~ leaves the battlefield",
         rf"enters, (?:you may )?exile {TARGET}(?:creature|permanent){LINE}\nwhen ~ leaves the battlefield, return",
         implies="removal",
@@ -161,7 +165,7 @@ REMOVAL = (
         "burn",
         "burn, burn spell, direct damage, bolt effect, shock effect, damage spell, damage based removal",
         rf"(?:~|it) {DAMAGE} to (?:any (?:other )?target|{TARGET}(?:creature|player|opponent)|each opponent)",
-        rf"~ deals [\dx]+ damage divided",
+        r"~ deals [\dx]+ damage divided",
         r"~ deals damage to any target",
         unless=r"whenever|at the beginning|(?<!sacrifice ~): (?:~|it) deals|creature you control",
     ),
@@ -188,93 +192,22 @@ REMOVAL = (
     ),
     function(
         "tapper",
-        "tapper, tap down, icy effect, freeze, frost effect, tap opponent creature, stun",
+        "tapper, tap down, icy effect, freeze, frost effect, tap opponent creature, stun, tap creature, "
+        "tap blocker, tap effect, tap all creature",
         rf"\btap {TARGET}(?:creature|permanent)(?! you control)(?!\.\nif you control)",
         r"\btap all creatures (?:your opponents|target)",
     ),
     function(
         "flyer-hate",
-        "flyer hate, anti flyer, anti air, plummet effect, kill flyer, deal with flyer, anti flying, flying hate",
+        "flyer hate, anti flyer, anti air, plummet effect, kill flyer, anti flying, flying hate, "
+        "destroy flying, flyer removal, shoot down flyer",
         rf"(?:destroy|exile|damage to) (?:{TARGET}|all |each )creatures? with flying",
-    ),
-    function(
-        "sweeper",
-        "board wipe, wrath, wipe, board clear, mass removal, sweep, wipe the board, clear the board, "
-        "reset the board, board reset, kill everything, destroy everything, destroy all creature, "
-        "kill all creature, nuke, reset button, blow up the board, blow up the world",
-        *_sweeping(r"\bcreature(?! token)|permanent"),
-        r"each (?:player|opponent) [^.\n]*(?:sacrifices (?:all|the rest|each other)|then sacrifices all)",
-        r"each player [^.\n]*\. destroy the rest",
-        r"put all (?:attacking )?creatures on the bottom",
-        rf"destroy target creature{LINE}\noverload",
-        rf"exile target creature{LINE}\noverload",
-        unless=BLINKED + r"|blocking or blocked|blocked by|dealt damage|that dealt|attached to|exiled with",
-        implies="interaction",
-    ),
-    function(
-        "damage-sweeper",
-        "damage sweeper, pyroclasm, earthquake effect, damage based wipe, damage to all creature, "
-        "damage to each creature, mini sweeper, small sweeper, anger effect",
-        rf"{DAMAGE} to each (?:opponent and each |player and each )?(?:[\w-]+ )?creature(?! (?:blocking|it's|dealt|you control|with flying))",
-        r"deals damage to each creature equal",
-        rf"damage to target creature{LINE}\noverload",
-        unless="each blocking",
-        implies="sweeper",
-    ),
-    function(
-        "shrink-sweeper",
-        "-X/-X sweeper, -x/-x wipe, -x/-x board wipe, infest effect, toxic deluge effect",
-        rf"(?:all|each|other|non-?\w+) creatures? gets? {SHRINK}",
-        rf"creatures (?:your opponents control|target \w+ controls|you don't control) get {SHRINK}",
-        r"-1/-1 counters? on each (?:other )?creature",
-        implies="sweeper",
-    ),
-    function(
-        "sweeper-one-sided",
-        "one-sided board wipe, asymmetric wipe, asymmetrical board wipe, one sided wrath, one sided sweeper, "
-        "plague wind effect, one sided wipe, asymmetric board wipe, asymmetrical wrath",
-        rf"(?:destroy|exile|damage to|return) {EVERY}(?:creature|permanent)s? (?:you don't|your opponents|target \w+) control",
-        rf"creatures (?:your opponents control|you don't control) get {SHRINK}",
-        rf"(?:creature|permanent) you don't control{LINE}\noverload",
-        r"(?:destroy|return) all (?:non-(?!aura)\w+ creatures|creatures that aren't)",
-        unless=r"-\d/-0|tap target|can't block",
-        implies="sweeper",
-    ),
-    function(
-        "mass-bounce",
-        "mass bounce, bounce everything, bounce all creature, evacuation effect, bounce wipe",
-        rf"return {EVERY}(?:creature|permanent){NOT_OURS}{CLAUSE} to (?:its|their) owner",
-        rf"you don't control to its owner's hand\.\noverload",
-        unless="blocking|dealt damage",
-        implies="sweeper",
-    ),
-    function(
-        "artifact-sweeper",
-        "mass artifact removal, artifact wipe, artifact board wipe, destroy all artifact, shatterstorm effect",
-        *_sweeping(r"\bartifact"),
-        rf"destroy target artifact{LINE}\noverload",
-    ),
-    function(
-        "enchantment-sweeper",
-        "mass enchantment removal, enchantment wipe, enchantment board wipe, destroy all enchantment",
-        *_sweeping(r"\benchantment"),
-    ),
-    function(
-        "mass-land-denial",
-        "mass land denial, mld, mass land destruction, armageddon, geddon, destroy all land, land wipe",
-        *_sweeping(r"\blands|plains|islands|swamps|mountains|forests"),
-        r"(?:destroy|exile|return) all permanents(?! (?:with|you|of|that|target|chosen))(?![^.]*except)",
-        r"each player sacrifices (?:all|three|four|five|six|x|half the) [\w ,]*?lands",
-        r"^(?:\w+ )?(?:lands|permanents) don't untap during their controllers",
-        r"can't untap more than (?:one|two) (?:land|permanent)",
-        r"players skip their untap steps",
-        r"nonbasic lands are (?:mountains|islands)",
-        unless="except for lands|other than lands|all snow",
     ),
     function(
         "theft",
         "theft, steal, mind control, control magic, steal creature, gain control, take control, yoink, "
-        "steal permanent, steal stuff",
+        "steal permanent, steal stuff, take opponent creature, steal opponent creature, stealing, "
+        "thief effect",
         rf"(?<!opponent )(?<!player )\bgain control of (?:{SOME}target|all|each|that creature|it\b)",
         r"you control enchanted (?:creature|permanent|artifact)",
         r"exchange control of",
@@ -282,8 +215,8 @@ REMOVAL = (
     ),
     function(
         "threaten",
-        "threaten, act of treason effect, temporary steal, steal for a turn, borrow creature, temporary theft, "
-        "steal until end of turn, steal and sac",
+        "threaten, act of treason effect, temporary steal, steal for a turn, borrow creature, "
+        "temporary theft, steal until end of turn, steal and sac",
         rf"gain control of {CLAUSE}until end of turn",
         implies="theft",
     ),

@@ -5,6 +5,11 @@ from functools import lru_cache
 
 _WORD = re.compile(r"[+-][\dx]+/[+-][\dx]+|\d+/\d+|[a-z0-9]+")
 
+_DESTROYING = re.compile(
+    r"\b(?:(?:gets? rid of|deals? with|blows? up|takes? out|answers? (?:to|for)|removal for)\b"
+    r"|(?:kill|smash|nuke|handle|remove)(?:s|es)?\b(?!.* (?:counters?|abilities|blockers?)\b))"
+)
+
 _SAME = {
     "graveyard": "gy gys yard yards grave graves bin",
     "sacrifice": "sac sacs saccing sacced sacking",
@@ -25,12 +30,16 @@ _SAME = {
     "stop": "prevent prevents hose hoses shut shuts",
     "payoff": "reward rewards",
     "elf": "elves",
+    "big": "huge large massive",
+    "myself": "yourself",
 }
 _SPELLINGS = {word: usual for usual, words in _SAME.items() for word in words.split()}
 
 GLUE = frozenset(
-    "a an the my your our their its it them they i me you we to of for from in into on onto at "
-    "and or is are be as by some s".split()
+    _WORD.findall(
+        "a an the my your our their its it them they i me you we to of for from in into on onto at and or is "
+        "are be as by some s"
+    )
 )
 """Words that carry no meaning in a search."""
 
@@ -40,7 +49,7 @@ SHORTEST_STEM = 3
 
 
 def words_of(text: str) -> list[str]:
-    return _WORD.findall(text.lower().replace("'", "").replace("’", ""))
+    return _WORD.findall(_DESTROYING.sub("destroy", text.lower().replace("'", "").replace("’", "")))
 
 
 def stems(text: str) -> tuple[str, ...]:

@@ -7,17 +7,24 @@ from rules.magic.functions.combat import COMBAT
 from rules.magic.functions.disruption import DISRUPTION
 from rules.magic.functions.engines import ENGINES
 from rules.magic.functions.function import Function
+from rules.magic.functions.graveyard import GRAVEYARD
+from rules.magic.functions.hate import HATE
 from rules.magic.functions.lands import LAND_KINDS
 from rules.magic.functions.mana import MANA
 from rules.magic.functions.payoffs import PAYOFFS
+from rules.magic.functions.protection import PROTECTION
 from rules.magic.functions.removal import REMOVAL
-from rules.magic.functions.slang import stems
+from rules.magic.functions.slang import stem, stems, words_of
+from rules.magic.functions.sweepers import SWEEPERS
+from rules.magic.functions.tutors import TUTORS
 
 FUNCTIONS: dict[str, Function] = {
     function.slug: function
-    for group in (REMOVAL, DISRUPTION, ADVANTAGE, MANA, LAND_KINDS, COMBAT, ENGINES, PAYOFFS)
-    for function in group
-}
+    for function in (
+        *REMOVAL, *SWEEPERS, *DISRUPTION, *HATE, *PROTECTION, *ADVANTAGE, *TUTORS, *GRAVEYARD, *MANA,
+        *LAND_KINDS, *COMBAT, *ENGINES, *PAYOFFS,
+    )
+}  # fmt: skip
 
 
 def function_named(words: str) -> str | None:
@@ -37,13 +44,17 @@ def slug_spelled(joined_stems: str) -> str | None:
 @cache
 def phrases() -> dict[tuple[str, ...], str]:
     """The slug for each way to name a function, as stems."""
-    named = [(f.label, f.slug) for f in FUNCTIONS.values()]
-    named += [(name, f.slug) for f in FUNCTIONS.values() for name in f.slang]
-    named += [(slug, slug) for slug in FUNCTIONS]
-    return {stems(name): slug for name, slug in reversed(named)}
+    return {stems(name): slug for name, slug in _names()}
+
+
+def _names() -> list[tuple[str, str]]:
+    """Slugs first, so that a label or slang with the same stems wins."""
+    named = [(name, f.slug) for f in FUNCTIONS.values() for name in (f.label, *f.slang)]
+    return [(slug, slug) for slug in FUNCTIONS] + named
 
 
 @cache
 def _by_spelling() -> dict[str, str]:
     """Without spaces, since "manland", "man-land" and "man land" are one word."""
-    return {"".join(phrase): slug for phrase, slug in phrases().items()}
+    run_together = {stem("".join(words_of(name))): slug for name, slug in _names()}
+    return run_together | {"".join(phrase): slug for phrase, slug in phrases().items()}

@@ -1,7 +1,7 @@
 """Reading a card's functions from its text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 
 from rules.magic.card import Card
@@ -25,18 +25,21 @@ def functions_of(card: Card) -> frozenset[str]:
     clues = _clues()
     for cue in filter(text.__contains__, set[str]().union(*map(_cues_with, text.split()))):
         for pattern, unless, function in clues[cue]:
-            if function.slug not in found and _shows(text, pattern, unless):
-                if function.only is None or function.only(card):
-                    found.add(function.slug)
+            possible = function.slug not in found and (function.only is None or function.only(card))
+            if possible and _shows(text, pattern, unless):
+                found.add(function.slug)
     return with_implied(found)
 
 
 def leads_with(card: Card, slug: str) -> bool:
     """Whether the function is what the card is for: it shows in the first sentence of its first ability."""
     opening = _OPENING.search(plain_text(card))
-    return opening is not None and any(
-        _shows(opening[0], pattern, unless) for pattern, unless, _ in _clues_to(slug)
-    )
+    return opening is not None and _shown_in(opening[0], slug)
+
+
+def in_one_ability(card: Card, slugs: Collection[str]) -> bool:
+    """Whether one ability does it all, as "when this dies, draw a card" does."""
+    return any(all(_shown_in(line, slug) for slug in slugs) for line in plain_text(card).splitlines())
 
 
 def with_implied(slugs: Iterable[str]) -> frozenset[str]:
@@ -47,6 +50,10 @@ def with_implied(slugs: Iterable[str]) -> frozenset[str]:
 @cache
 def _and_wider(slug: str) -> frozenset[str]:
     return with_implied(FUNCTIONS[slug].implies) | {slug}
+
+
+def _shown_in(text: str, slug: str) -> bool:
+    return any(cue in text and _shows(text, pattern, unless) for cue, (pattern, unless, _) in _clues_to(slug))
 
 
 def _shows(text: str, pattern: re.Pattern[str], unless: re.Pattern[str] | None) -> bool:
@@ -78,8 +85,10 @@ def _clues() -> dict[str, list[Clue]]:
 
 
 @cache
-def _clues_to(slug: str) -> list[Clue]:
-    return [clue for clues in _clues().values() for clue in clues if slug in _and_wider(clue[2].slug)]
+def _clues_to(slug: str) -> list[tuple[str, Clue]]:
+    return [
+        (cue, clue) for cue, clues in _clues().items() for clue in clues if slug in _and_wider(clue[2].slug)
+    ]
 
 
 @lru_cache(maxsize=2**15)
