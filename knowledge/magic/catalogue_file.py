@@ -69,7 +69,8 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
             yield database
     except sqlite3.Error as error:
         raise Unavailable(
-            "The card catalogue is damaged. The bot's operator can rebuild it with “theorycraft sync --force”."
+            "The card catalogue is damaged. The bot's operator can rebuild it with “theorycraft sync "
+            "--force”."
         ) from error
 
 

@@ -12,8 +12,8 @@ UNRANKED = 0.1
 
 def commander_standing(card: Card) -> float:
     """From 0 to 1: rank 1,000 scores 0.55, and rank 10,000 0.2."""
-    if card.edhrec_rank is None:
-        return UNRANKED if "commander" in card.legal else 0
+    if card.edhrec_rank is None or "commander" not in card.legal:
+        return UNRANKED if card.legal else 0
     return max(0.0, log(RANKS / (card.edhrec_rank + TOP_RANKS)) / log(RANKS / TOP_RANKS))
 
 

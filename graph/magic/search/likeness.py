@@ -20,13 +20,15 @@ from rules.magic.functions import function_named, leads_with
 
 _MODEL = re.compile(
     r"(?P<before>.*?)\b(?:like|similar to|comparable to|akin to|instead of"
-    r"|(?:alternatives?|replacements?|substitutes?|subs?|stand-?ins?|versions?|copies|equivalents?) (?:to|for|of))"
+    r"|(?:alternatives?|replacements?|substitutes?|subs?|stand-?ins?|versions?|copies|equivalents?) "
+    r"(?:to|for|of))"
     r" (?P<name>.+)",
     re.IGNORECASE,
 )
 _MODEL_FIRST = re.compile(
     r"(?P<before>(?:(?:budget|cheap|cheaper|more|other) )*)(?P<name>.+?)[ -]"
-    r"(?:effects?|variants?|alternatives?|replacements?|substitutes?|lookalikes?|(?:like|style|type) cards?)\b(?P<after>.*)",
+    r"(?:effects?|variants?|alternatives?|replacements?|substitutes?|lookalikes?|(?:like|style|type) cards?)"
+    r"\b(?P<after>.*)",
     re.IGNORECASE,
 )
 _END_OF_NAME = re.compile(
@@ -79,7 +81,8 @@ def read_likeness(text: str, data: MagicData) -> Likeness | None:
         tail = found["name"]
         splits = [(tail[: end.start()], tail[end.end() :]) for end in _END_OF_NAME.finditer(tail)]
         name, after = next((split for split in reversed(splits) if names.exact(split[0])), splits[0])
-        if names.exact(name) or not function_named(name):
+        compared = re.search(r"\b(?:like|similar to) $", text[: found.start("name")], re.IGNORECASE)
+        if names.exact(name) or (not function_named(name) and (compared or _is_card(name, data))):
             return Likeness(name, f"{found['before']} {after}")
     if (
         (found := _MODEL_FIRST.match(text))

@@ -44,6 +44,7 @@ IN_RULES_WORDS = {
         "big large": "greater",
         "swap trade": "exchange, switch",
         "peek": "look",
+        "tap": "tap, t",
         "repeatable repeatedly": "whenever, beginning",
         "mana": "mana, add",
         "flip": "flip, transform",

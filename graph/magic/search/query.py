@@ -23,14 +23,17 @@ CHEAP_MANA, BUDGET_DOLLARS, DEAR_MANA = 3, 2, 5
 _FORMAT = "|".join(sorted(FORMAT_NAMES, key=len, reverse=True))
 _FORMATS = re.compile(
     rf"(?:\b(?P<status>banned|restricted) (?:cards )?)?(?:\b(?:legal |playable )?(?:in|for) (?:my |an? )?)?"
-    rf"(?<!my )(?<!your )(?<!protect )\b(?P<name>{_FORMAT})\b(?! damage| protection| tax)(?:[ -]legal| decks?)?"
+    rf"(?<!my )(?<!your )(?<!protect )\b(?P<name>{_FORMAT})\b(?! damage| protection| tax)"
+    r"(?:[ -]legal| decks?)?"
 )
 _FOR_A_DECK = re.compile(rf"\b(?:in|for) (?:my|an?) (?=(?:[\w-]+ ){{0,2}}(?:{_FORMAT})\b)")
 _LETTERS = r"(?!bug|rug|rub|grub|burg|bur\b)(?=[wubrg]{2,5}\b)(?:(?P<letter>[wubrg])(?![wubrg]*(?P=letter)))+"
 _COLOUR = rf"(?:{'|'.join(name for name in COLOURS if name not in ('bug', 'rug', 'junk'))})"
 _COLOURS = re.compile(
-    rf"(?P<lead>\b(?:for|non|not|no|without|(?:is|are)n'?t|from|against|anti|hate|hoses?|kills?|destroys?|counters?)[ -]?(?:my |an? )?)?"
-    rf"(?P<mono>\bmono[ -]?)?(?(lead)|(?(mono)|\b))(?P<names>{_COLOUR}(?:(?:[ /,-]+| and | or | & ){_COLOUR})*|{_LETTERS})\b"
+    r"(?P<lead>\b(?:for|non|not|no|without|(?:is|are)n'?t|from|against|anti|hate|hoses?|kills?|destroys?"
+    r"|counters?)[ -]?(?:my |an? )?)?"
+    r"(?P<mono>\bmono[ -]?)?(?(lead)|(?(mono)|\b))"
+    rf"(?P<names>{_COLOUR}(?:(?:[ /,-]+| and | or | & ){_COLOUR})*|{_LETTERS})\b"
     r"(?P<tail> (?:decks?|hate|hosers?|mana(?! (?:rock|dork|doubl|sink|ramp|fix))))?"
 )
 _SHORTHANDS = (
@@ -43,10 +46,15 @@ _SHORTHANDS = (
         filters.compared("mana value", "≤", CHEAP_MANA),
     ),
     (
-        r"\b(?:high[ -](?:cost|mana|cmc|mv)|expensive|late game)\b",
+        r"\b(?:high[ -](?:cost|mana|cmc|mv)|late game)\b",
         filters.compared("mana value", "≥", DEAR_MANA),
     ),
     (r"\bcommanders\b|\b(?:a|as|be) (?:my |a )?commander\b(?! deck)", filters.COMMANDER),
+)
+_HINTS = (
+    (r"\b(?:give|grant)s? (?:all|my (?:team|board|creatures))", filters.saying("creatures you control")),
+    (r"(?<!land )\bdrop\b", filters.of_type("Creature")),
+    (r"^\s*(?!copy|cast)(?:\w+ +){1,2}spells\b", filters.PERMANENT.negated()),
 )
 
 
@@ -154,10 +162,5 @@ def _leanings(conditions: list[Condition], text: str) -> tuple[Condition, ...]:
         elif condition.label.startswith("mana value ≤"):
             # "Cheap" may mean mana or money, so cards that are both come first.
             leanings += [filters.compared("mana value", "<", CHEAP_MANA), filters.compared("price", "≤", 5)]
-    if re.search(
-        r"\b(?:gives?|grants?) (?:all|my (?:\w+ )?(?:team|board|creatures|guys))|\b(?:mass|team)\b", text
-    ):
-        leanings += [filters.saying("creatures you control")] * 2
-    if re.search(r"\bdrop\b", text) and "land" not in text:
-        leanings.append(filters.of_type("Creature"))
+    leanings += [leaning for pattern, leaning in _HINTS if re.search(pattern, text)]
     return tuple(leanings)

@@ -22,24 +22,35 @@ _SEARCH = re.compile(
     r"/?(?:card )?(?:search|scryfall)(?: (?:for|up|(?:magic |mtg )?cards?(?: for|:)))?:? ", re.IGNORECASE
 )
 _ASKING = re.compile(
-    r"(?:(?:find|show|list|suggest|recommend|name|get|give|gimme|look ?up|pull up|(?:i'?m )?looking for|look for"
-    r"|i need|need|i want|i'?d like|(?:what|which)(?: are|'?s| is)?|(?:are|is) there|(?:do you )?(?:know|have|got)(?: of)?"
-    r"|any|tell me)(?: me| us)?:? )+(?:(?:some|a few|a list of|all|the|any|an?|\d\d) )*",
+    r"(?:(?:find|show|list|suggest|recommend|name|get|give|gimme|look ?up|pull up|(?:i'?m )?looking for"
+    r"|look for"
+    r"|i need|need|i want|i'?d like|(?:what|which)(?: are|'?s| is)?|(?:are|is) there"
+    r"|(?:do you )?(?:know|have|got)(?: of)?"
+    r"|any|tell me|top(?= \d))(?: me| us)?:? )+(?:(?:some|a few|a list of|all|the|any|an?|(?:top )?\d+(?! (?:mana|drop|cmc|mv|power|or))) )*",
     re.IGNORECASE,
 )
 _CARD = re.compile(
-    r"(?:/?card:?|show(?: me)?(?: the card)?|look ?up|pull up|what(?:'?s| is| does)|(?:oracle )?text (?:of|for))"
+    r"(?:/?card:?|show(?: me)?(?: the card)?|look ?up|pull up|what(?:'?s| is| does)"
+    r"|(?:oracle )?text (?:of|for))"
     r" (?P<name>.+?)(?: do| say)?(?: again)?",
     re.IGNORECASE,
 )
 _ABOUT_A_DECK = re.compile(
-    r"\b(?:(?:this|the|an?) (?:\w+ ){0,3}deck|(?:in|from) (?:my|this|the) (?:deck|list)|should i|do i|build)\b|decks?$",
+    r"\b(?:(?:this|the|an?) (?:\w+ ){0,3}deck|(?:in|from) (?:my|this|the) (?:deck|list)|should i|do i|build)"
+    r"\b|decks?$",
     re.IGNORECASE,
 )
 _CARDS = re.compile(
-    r"\b(?:cards?|spells?|staples?|effects?)\b|^(?:something|stuff|things|ways? to) ", re.IGNORECASE
+    r"\b(?:cards?|spells?|staples?|effects?)\b|^(?:something|stuff|things|ways)\b", re.IGNORECASE
 )
-_DESCRIBED = re.compile(r"(?:\S+ ){1,4}(?:that|which|with|who) ", re.IGNORECASE)
+_END_OF_SUBJECT = re.compile(r" (?:that|which|who|with|for|of|to|in|against) ", re.IGNORECASE)
+_NOT_CARDS = re.compile(
+    r"(?:odds|chances?|many|much|count|capsules?|feats?|talents?|class(?:es)?)", re.IGNORECASE
+)
+OF_CARDS = frozenset({"function", "type", "keyword", "commander", "list", "tag", "text", "mana value"})
+EVERYDAY = frozenset(
+    {"value", "free", "gas", "army", "answer", "bomb", "fight", "wish", "trick", "vote", "cheat", "heal"}
+)
 
 
 def read_search(text: str, data: MagicData) -> Request | None:
@@ -58,10 +69,9 @@ def read_search(text: str, data: MagicData) -> Request | None:
     if card := _card_asked_for(text, data):
         return card
     try:
-        query = read_query(wanted, data)
+        return SearchCards(text=wanted) if _is_a_search(wanted, data, asked=bool(asking)) else None
     except PlayerError:
         return None
-    return SearchCards(text=wanted) if _is_a_search(wanted, query, asked=bool(asking)) else None
 
 
 def _asks_for_likeness(text: str, data: MagicData) -> bool:
@@ -98,13 +108,25 @@ def _card_asked_for(text: str, data: MagicData) -> ShowCard | None:
     )
 
 
-def _is_a_search(text: str, query: Query, *, asked: bool) -> bool:
-    kinds = {condition.kind for condition in query.filter.conditions}
-    names_cards = bool(_CARDS.search(text))
+def _is_a_search(text: str, data: MagicData, *, asked: bool) -> bool:
     if _ABOUT_A_DECK.search(text) and not re.search(r"\bfor (?:my|an?) ", text):
         return False
-    of_magic = not kinds.isdisjoint({"function", "type", "keyword", "commander", "list", "tag", "text"})
+    query = read_query(text, data)
     if not query.rest:
-        return of_magic or (names_cards and bool(kinds))
-    described = bool(_DESCRIBED.match(text))
-    return (names_cards and (asked or described)) or (of_magic and (asked or described))
+        too_little = not asked and " " not in text and (text.lower() in EVERYDAY or not function_named(text))
+        return bool(query.filter.conditions) and _names_cards(text, query) and not too_little
+    # With words left over, the subject decides: "creatures that explode", but not "odds of three lands".
+    subject, *more = _END_OF_SUBJECT.split(text, maxsplit=1)
+    of_subject = read_query(subject, data)
+    if not _names_cards(subject, of_subject) or _NOT_CARDS.search(subject):
+        return False
+    return (
+        asked
+        or (bool(more) and not of_subject.rest)
+        or bool(query.filter.keys("function") and _CARDS.search(text))
+    )
+
+
+def _names_cards(text: str, query: Query) -> bool:
+    kinds = {condition.kind for condition in query.filter.conditions}
+    return bool(_CARDS.search(text)) or not kinds.isdisjoint(OF_CARDS)

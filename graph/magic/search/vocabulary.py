@@ -24,7 +24,7 @@ COLOURS = {
 FORMAT_NAMES: dict[str, FormatKey] = {
     name.lower(): entry.key for entry in FORMATS.values() for name in (entry.key, entry.name, *entry.aliases)
 }
-SHORTEST_TYPO = 5
+SHORTEST_TYPO = 6
 RARITIES = ("common", "uncommon", "rare", "mythic")
 
 TYPES = ("Artifact", "Basic", "Battle", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Legendary",
@@ -70,7 +70,7 @@ def known_word_near(word: str, catalogue: Catalogue) -> str | None:
     if len(word) < SHORTEST_TYPO:
         return None
     known = (*_slang_words(), *map(str.lower, (*TYPES, *catalogue.subtypes)))
-    slips = 1 + (len(word) > 2 * SHORTEST_TYPO)
+    slips = 1 + (len(word) >= 2 * SHORTEST_TYPO)
     near = process.extractOne(word.removesuffix("s"), known, scorer=OSA.distance, score_cutoff=slips)
     return near[0] if near and near[1] and near[0][0] == word[0] else None
 
@@ -89,6 +89,7 @@ def _nouns(subtypes: tuple[str, ...], keywords: tuple[str, ...]) -> dict[Phrase,
         **{rarity: filters.of_rarity(rarity) for rarity in RARITIES},
         **dict.fromkeys(("multicolor", "multicolored", "multicoloured", "gold"), filters.MULTICOLOURED),
         "permanent": filters.PERMANENT,
+        "nonbasic": filters.of_type("Basic").negated(),
         "game changer": filters.GAME_CHANGER,
         "instant speed": filters.INSTANT_SPEED,
     }

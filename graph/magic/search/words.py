@@ -22,7 +22,8 @@ FILLER = frozenset(
 IDLE_BESIDE_A_FUNCTION = frozenset(
     stems(
         "creature permanent graveyard deal about get big make give when opponent target play use put back "
-        "mana commander team board lot keep against like enabler source based payoff down off itself myself"
+        "mana commander team board lot keep against like enabler source based payoff down off itself myself "
+        "control midrange tempo grant"
     )
 )
 OPENERS = frozenset(
@@ -45,6 +46,10 @@ ABOUT_A_TYPE = frozenset({
     "reanimate", "counterspell", "untapper", "sacrifice-outlet", "clone", "protection", "theft", "bounce",
 })  # fmt: skip
 """After a type, these name what the card acts on: a "goblin tutor" need not be a Goblin."""
+DECKS = frozenset(
+    {"death-payoff", "voltron", "spellslinger", "reanimate", "undercosted", "token-maker", "stax"}
+)
+"""Functions that also name a kind of deck."""
 MARKER_VERBS = frozenset(stems("put remove move add charge loyalty time shield stun oil lore"))
 """Beside these, a counter is a marker and not a counterspell."""
 WIDEST_GAP = 2
@@ -167,6 +172,9 @@ def _function_at(place: int, words: Words) -> str | None:
     before = [words.stem(other) for other in range(place)]
     if place in words.objects or "when" in before:
         return None
+    if before[-1:] == ["for"] and words.found and slug_spelled(words.stem(place)) in DECKS:
+        words.claimed.add(place)  # the deck that the cards are for: "fodder for aristocrats"
+        return None
     if words.stem(place) == "counter" and not MARKER_VERBS.isdisjoint(before):
         return None
     return slug_spelled(words.stem(place))
@@ -187,7 +195,7 @@ def _describes_the_card(place: int, noun: Condition, words: Words) -> bool:
     if place in words.objects or "when" in before:
         return False
     if noun.kind == "keyword":
-        return "giv" not in before and "mak" not in before
+        return set(stems("give make")).isdisjoint(before)
     if noun.kind != "type" or words.raw[max(place - 2, 0) : place] in (["on", "a"], ["on", "an"]):
         return True
     opened = not OPENERS.isdisjoint(before) and COPULAS.isdisjoint(words.raw[:place])

@@ -5,7 +5,10 @@ from rules.magic.functions.phrases import CLAUSE, LINE, MANY
 
 DRAW = r"(?<!whenever you )(?<!would )(?<!can't )(?<!if you )\bdraw"
 CARDS = rf"(?:a card|{MANY} (?:additional )?cards|cards equal|an additional card)"
-RUMMAGES = r"draw (?:a card(?:, then|\. if you do,) discard|two cards, then discard two)|discard a card(?:[^.\n]*:|\. if you do,|, then) draw a card"
+RUMMAGES = (
+    r"draw (?:a card(?:, then|\. if you do,) discard|two cards, then discard two)|discard a "
+    r"card(?:[^.\n]*:|\. if you do,|, then) draw a card"
+)
 
 
 ADVANTAGE = (
@@ -28,7 +31,8 @@ ADVANTAGE = (
         "draw-burst",
         "burst draw, big draw, mass draw, draw lot of card, draw a bunch, divination effect, big card draw, "
         "draw a ton, draw multiple card, draw many card",
-        rf"{DRAW} (?:{MANY} cards|cards equal|a card for each)(?!, then (?:discard|put) (?:two|three|that many))",
+        rf"{DRAW} (?:{MANY} cards|cards equal|a card for each)"
+        r"(?!, then (?:discard|put) (?:two|three|that many))",
         rf"target player draws {MANY} cards",
         only=spell,
         implies="draw card-advantage",
@@ -37,7 +41,7 @@ ADVANTAGE = (
         "draw-engine",
         "draw engine, repeatable draw, repeatable card draw, card advantage engine, card draw engine, "
         "value engine, phyrexian arena effect, draw every turn, extra card each turn, recurring draw, "
-        "steady card draw",
+        "steady card draw, extra card on upkeep, draw extra card",
         rf"(?:whenever|at the beginning of) {LINE}{DRAW} {CARDS}",
         rf"^[^:\n\"]*: (?:you )?draw {CARDS}",
         unless=rf"{RUMMAGES}|sacrifice ~|discard ~|exile ~|next turn's upkeep|then discard|put ~",
@@ -67,7 +71,8 @@ ADVANTAGE = (
         "looting, looter, rummage, rummaging, draw and discard, draw then discard, discard then draw, "
         "discard to draw",
         rf"draw (?:a card|{MANY} cards)(?:, then|\. if you do,|\. then) discard",
-        rf"discard (?:a card|{MANY} cards|up to \w+ cards|any number of cards)(?:[^.\n]*:|\. if you do,|, then|\.\n) ?draw",
+        rf"discard (?:a card|{MANY} cards|up to \w+ cards|any number of cards)"
+        r"(?:[^.\n]*:|\. if you do,|, then|\.\n) ?draw",
         r"\bconnives?\b",
         implies="discard-outlet",
     ),
@@ -80,7 +85,8 @@ ADVANTAGE = (
     function(
         "wheel",
         "wheel, wheel of fortune effect, draw seven, draw 7, new hand, windfall effect, timetwister effect",
-        rf"each player {CLAUSE}(?:discards?|shuffles?) {CLAUSE}hand{CLAUSE}draws? (?:seven|that many|cards equal|five)",
+        rf"each player {CLAUSE}(?:discards?|shuffles?) {CLAUSE}hand{CLAUSE}draws? "
+        r"(?:seven|that many|cards equal|five)",
         r"discards? their hand, then draws seven",
     ),
     function(
@@ -109,7 +115,8 @@ ADVANTAGE = (
         "group-hug",
         "group hug, howling mine effect, everyone draw, symmetrical draw, help opponent, everybody draw",
         r"each player's draw step, [^.\n]*draws",
-        r"each player (?:may draw|draws (?:a|two|x) card|may play an additional|may put a|may search their library for up)",
+        r"each player (?:may draw|draws (?:a|two|x) card|may play an additional|may put a"
+        r"|may search their library for up)",
         r"whenever a player taps a land for mana, that player adds",
         r"you and (?:target opponent|that player) each (?:draw|create)",
         unless="discard|loses|damage",
@@ -126,6 +133,7 @@ ADVANTAGE = (
         "steal-cards",
         "cast opponents' cards, play opponent card, steal from library, steal spell, gonti effect, "
         "cast opponent spell",
-        rf"(?:that player's|target opponent's|each player's|each opponent's|their) library{LINE}you may (?:look at and )?(?:cast|play)",
+        rf"(?:that player's|target opponent's|each player's|each opponent's|their) library{LINE}you may "
+        r"(?:look at and )?(?:cast|play)",
     ),
 )

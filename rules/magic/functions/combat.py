@@ -36,7 +36,8 @@ COMBAT = (
     function(
         "lord",
         "lord, tribal lord, tribal anthem, typal lord, tribal buff",
-        r"^other (?!creatures|attacking|white|blue|black|red|green|artifact|legendary|tapped|untapped|non|multi|colorless)"
+        r"^other (?!creatures|attacking|white|blue|black|red|green|artifact|legendary|tapped|untapped|non"
+        r"|multi|colorless)"
         r"[\w ,]+? get \+[1-9]",
         r"of the chosen type get \+[1-9]",
         r"^(?:all )?sliver creatures (?:you control )?get \+[1-9]",
@@ -46,7 +47,8 @@ COMBAT = (
     function(
         "overrun",
         "overrun, craterhoof effect, alpha strike, go wide finisher, trumpet blast effect, pump and trample",
-        rf"(?:creatures you control|attacking creatures) (?:gain {WORDS} and )?get \+[2-9x]{CLAUSE}until end of turn",
+        rf"(?:creatures you control|attacking creatures) (?:gain {WORDS} and )?get \+[2-9x]{CLAUSE}until "
+        r"end of turn",
         rf"until end of turn, creatures you control (?:gain {WORDS} and )?get \+[2-9x]",
         r"creatures you control get \+1/\+1 and gain trample",
         implies="finisher",
@@ -130,7 +132,7 @@ COMBAT = (
     ),
     function(
         "attack-trigger",
-        "attack trigger, when attack, attack payoff, on attack, when attacking",
+        "attack trigger, when attack, attack payoff, when attacking",
         r"whenever (?:~|you|a creature you control|one or more [\w ]+) (?:enters or )?attacks?\b",
     ),
     function(

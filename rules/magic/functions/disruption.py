@@ -8,8 +8,7 @@ DISRUPTION = (
     function(
         "counterspell",
         "counterspell, counter, countermagic, permission, stack interaction, counter a spell, "
-        "cancel effect, negate effect, say no, counter magic, stop spell, counter anything, "
-        "counterspelling",
+        "cancel effect, say no, counter magic, stop spell, counter anything, counterspelling",
         COUNTER,
         r"exile (?:any number of )?target spells?\b",
         r"counter all other spells",
@@ -85,4 +84,15 @@ DISRUPTION = (
         r"play with their hands revealed",
     ),
     function("end-turn", "ends the turn, time stop effect", r"\bend the turn"),
+    function(
+        "counterspell-creature",
+        "counterspell for creatures, creature counterspell, counter creature spell, essence scatter effect",
+        r"counter target (?:\w+,? (?:or )?)?creature(?:,? [\w ,]+)? spell",
+    ),
+    function(
+        "counterspell-noncreature",
+        "counterspell for noncreature spells, noncreature counterspell, counter noncreature spell, "
+        "negate effect",
+        r"counter target noncreature spell",
+    ),
 )

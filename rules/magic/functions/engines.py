@@ -3,8 +3,14 @@
 from rules.magic.functions.function import creature, function, nonland, permanent, typed
 from rules.magic.functions.phrases import ACTIVATED, CLAUSE, LINE, MANY, SOME, TARGET
 
-BODIES = r"(?<!controller )(?<!opponent )(?<!would )\bcreate [^.\n]*?(?:creature tokens?|tokens? that(?:'s| are) (?:a )?cop)"
-FODDER = r"(?:an?|another|two|three|x|any number of) (?:other |nontoken )?(?:artifact or )?(?:creature|permanent)s?"
+BODIES = (
+    r"(?<!controller )(?<!opponent )(?<!would )\bcreate "
+    r"[^.\n]*?(?:creature tokens?|tokens? that(?:'s| are) (?:a )?cop)"
+)
+FODDER = (
+    r"(?:an?|another|two|three|x|any number of) (?:other |nontoken )?(?:artifact or )?(?:creature"
+    r"|permanent)s?"
+)
 RETURNS = r"return (?:it|that card|them|those cards|the exiled cards?|each of them) to the battlefield"
 
 ENGINES = (
@@ -97,7 +103,7 @@ ENGINES = (
     ),
     function(
         "death-trigger",
-        "dies trigger, death trigger, when it die, on death, when they die, when die",
+        "dies trigger, death trigger, when it die, when they die, when die",
         r"when ~ (?:enters or )?dies",
         only=creature,
     ),
@@ -125,14 +131,16 @@ ENGINES = (
     ),
     function(
         "clone",
-        "clone, copy creature, copy effect, copy permanent, copycat, doppelganger effect",
+        "clone, copy creature, copy effect, copy permanent, copycat, doppelganger effect, "
+        "make copy of creature, copy of creature",
         r"enter (?:tapped )?as a copy of",
         r"~ becomes? a copy of (?:another |up to one (?:other )?)?target",
     ),
     function(
         "token-copy",
         "token copy, make token copy, kiki effect, copy token, twin effect",
-        r"tokens? that(?:'s a copy| are copies) of (?:another |up to one )?(?:target|that|equipped|enchanted)",
+        r"tokens? that(?:'s a copy| are copies) of "
+        r"(?:another |up to one )?(?:target|that|equipped|enchanted)",
         implies="clone",
     ),
     function(
@@ -150,7 +158,7 @@ ENGINES = (
     function(
         "lifegain",
         "lifegain, gain life, heal, healing, gaining life, life total buffer, stabilize, life gain, "
-        "gain lot of life",
+        "gain lot of life, burn hate",
         r"(?<!whenever )(?<!if )\byou (?:may )?gain (?:\w+ life|life equal|that much life)",
         r"(?:draw [\w ]+|lose [\w ]+) and gain \w+ life",
         r"target player gains \w+ life",
@@ -232,5 +240,12 @@ ENGINES = (
         "type-changer",
         "changes creature types, all creature type, every creature type, conspiracy effect",
         r"creatures you control (?:are|gain) (?:the chosen type|every creature type|all creature types)",
+    ),
+    function(
+        "team-counters",
+        "+1/+1 counters on the whole team, counter on all creature, counter on each creature, "
+        "mass +1/+1 counter, +1/+1 counter on all creature, +1/+1 counter on each creature, "
+        "+1/+1 counter on team",
+        r"\+1/\+1 counters? on each (?:other )?creature you control",
     ),
 )

@@ -50,7 +50,8 @@ GRAVEYARD = (
     function(
         "mass-reanimate",
         "mass reanimation, living death effect, reanimate everything, return all creature, mass recursion",
-        rf"(?:return|put)s? (?:all|each|any number of) {CLAUSE}(?:creature|permanent) cards? {CLAUSE}graveyards? {ARRIVES}",
+        rf"(?:return|put)s? (?:all|each|any number of) {CLAUSE}(?:creature|permanent) cards? {CLAUSE}"
+        rf"graveyards? {ARRIVES}",
         rf"exiles all creature cards from their graveyard{CLAUSE}{ARRIVES}",
         implies="reanimate",
     ),
@@ -59,7 +60,8 @@ GRAVEYARD = (
         "instant and sorcery recursion, spell recursion, snapcaster effect, recast spell, give flashback, "
         "cast spell from graveyard, rebuy spell, cast instant from graveyard, "
         "return instant from graveyard, get back instant, recur instant, recur spell",
-        rf"instant (?:or|and|and/or) sorcery cards? {CLAUSE}(?:from|in) your graveyard (?:to your hand|gains?|has|have|without)",
+        rf"instant (?:or|and|and/or) sorcery cards? {CLAUSE}(?:from|in) your graveyard "
+        r"(?:to your hand|gains?|has|have|without)",
         r"in your graveyard (?:has|have) (?:escape|retrace|flashback)",
         implies="recursion",
     ),
@@ -98,7 +100,8 @@ GRAVEYARD = (
         "uses opponents' graveyards, cast spell from opponent graveyard, steal from graveyard, "
         "cast from opponent graveyard, reanimate from opponent graveyard, steal from opponent graveyard, "
         "reanimate opponent creature",
-        rf"(?:cast|put) {CLAUSE}from (?:an opponent's|that player's|a|defending player's) graveyard(?: without| onto the battlefield under your|[,.])",
+        rf"(?:cast|put) {CLAUSE}from (?:an opponent's|that player's|a|defending player's) "
+        r"graveyard(?: without| onto the battlefield under your|[,.])",
         rf"card from an opponent's graveyard{LINE}you may cast",
         unless="on the bottom|on top|was cast",
     ),

@@ -24,8 +24,10 @@ HATE = (
         "hose graveyard, stop graveyard, stop reanimator, dredge hate, graveyard disruption, "
         "reanimator hate, destroy graveyard, graveyard interaction, eat graveyard, graveyard answer, "
         "graveyard hoser, shut down graveyard",
-        r"exile (?:all|each opponent's|target player's|target opponent's|any number of target players'|all opponents') graveyard",
-        rf"exile (?:all|{TARGET}) ?(?:\w+ )?cards? from (?:a|all|a single|target player's|an opponent's|all opponents'|each opponent's) graveyard",
+        r"exile (?:all|each opponent's|target player's|target opponent's|any number of target players'"
+        r"|all opponents') graveyard",
+        rf"exile (?:all|{TARGET}) ?(?:\w+ )?cards? from "
+        r"(?:a|all|a single|target player's|an opponent's|all opponents'|each opponent's) graveyard",
         rf"exile {TARGET}cards from graveyards",
         r"exiles (?:their graveyard|a card from their graveyard|all cards from their graveyard)",
         r"would be put into (?:a|an opponent's) graveyard from anywhere, (?:instead )?exile",
@@ -125,7 +127,8 @@ HATE = (
         "group-slug",
         "group slug, punisher, damage each opponent, damage everyone, hurt everyone, punisher effect",
         rf"whenever {RIVAL} {CLAUSE}(?:damage to (?:that player|them)|(?:that player|they) loses? \d)",
-        rf"each (?:player|opponent)'s {CLAUSE}(?:damage to (?:that player|them)|(?:that player|they) loses? \d)",
+        rf"each (?:player|opponent)'s {CLAUSE}(?:damage to (?:that player|them)"
+        r"|(?:that player|they) loses? \d)",
         rf"whenever a land {CLAUSE}damage to that land's controller",
         only=permanent,
     ),

@@ -36,7 +36,8 @@ LAND_KINDS = (
     function(
         "fetchland",
         "fetch land, fetch, fetches",
-        rf"(?:^\{{t\}}, (?:pay 1 life, )?sacrifice ~:|when you do,) search your library for (?:[\w,]+ ){{1,4}}?{LANDS}",
+        r"(?:^\{t\}, (?:pay 1 life, )?sacrifice ~:|when you do,) search your library for (?:[\w,]+ )"
+        rf"{{1,4}}?{LANDS}",
         only=land,
     ),
     _cycle("shockland", "shock land", r"you may pay 2 life\. if you don't, it enters tapped"),
@@ -80,7 +81,8 @@ LAND_KINDS = (
     function(
         "utility-land",
         "utility land, land with ability, value land, spell land",
-        rf"^[^:\n\"]*: (?!add|choose a color|search your library for (?:[\w,]+ ){{1,4}}?{LANDS}|put a storage)",
+        rf"^[^:\n\"]*: (?!add|choose a color|search your library for (?:[\w,]+ ){{1,4}}?{LANDS}"
+        r"|put a storage)",
         r"when ~ enters, (?:exile|put target|target|create)",
         r"no maximum hand size",
         only=land,

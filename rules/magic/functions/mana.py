@@ -75,14 +75,14 @@ MANA = (
     ),
     function(
         "fast-mana",
-        "fast mana, mox, moxen, explosive mana, free mana, zero mana rock",
+        "fast mana, explosive mana, free mana, zero mana rock",
         r"^(?:\{t\}[^:\n]*: )?add (?:\{.\}\{.\}|three mana)",
         r"exile ~ from your hand: add",
         only=lambda card: _is_fast(card) or "Spirit Guide" in card.name,
     ),
     function(
         "mox",
-        "zero-cost mana artifact",
+        "zero-cost mana artifact, moxen",
         rf"{ACTIVATED} (?:choose [^.]*\. )?add ",
         only=lambda card: _is_rock(card) and card.mana_value == 0 and "X" not in card.mana_cost,
         implies="fast-mana",
@@ -115,7 +115,8 @@ MANA = (
     ),
     function(
         "mana-fixing",
-        "mana fixing, color fixing, fixing, fixer, fix my mana, fix color, any color of mana, mana fixer",
+        "mana fixing, color fixing, fixing, fixer, fix my mana, fix color, any color of mana, mana fixer, "
+        "tap for any color, make any color",
         r"add (?:one|two) mana (?:of any color|in any combination)",
         r"lands you control are every basic land type",
         r"search your library for (?:a|up to two) basic land",

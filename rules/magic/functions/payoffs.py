@@ -3,8 +3,14 @@
 from rules.magic.functions.function import function, nonland, permanent
 from rules.magic.functions.phrases import CLAUSE, LINE
 
-DIES = r"whenever (?:~ or )?(?:a|another|one or more(?: other)?) (?:nontoken )?creatures? (?:or \w+ )?(?:you control )?dies?"
-SPELLS = r"(?:an instant or sorcery|a noncreature|your (?:first|second)(?: instant or sorcery| noncreature)?) spell"
+DIES = (
+    r"whenever (?:~ or )?(?:a|another|one or more(?: other)?) (?:nontoken )?creatures? "
+    r"(?:or \w+ )?(?:you control )?dies?"
+)
+SPELLS = (
+    r"(?:an instant or sorcery|a noncreature|your (?:first|second)"
+    r"(?: instant or sorcery| noncreature)?) spell"
+)
 ENTERING = r"whenever (?:~ or )?(?:an?|another|one or more(?: other)?) (?:nontoken )?"
 
 PAYOFFS = (
@@ -97,7 +103,8 @@ PAYOFFS = (
         "discard-payoff",
         "discard payoff, discard matter, when i discard, reward discarding, megrim effect, "
         "waste not effect, discard synergy",
-        r"whenever (?:you|an opponent|a player) (?:cycles? or )?discards? (?!a card, exile that card from your graveyard\.)",
+        r"whenever (?:you|an opponent|a player) (?:cycles? or )?discards? "
+        r"(?!a card, exile that card from your graveyard\.)",
     ),
     function(
         "cycling-payoff",
@@ -178,7 +185,8 @@ PAYOFFS = (
     function(
         "exile-payoff",
         "cast-from-exile payoff, exile matter, cast from exile",
-        r"whenever you (?:cast a spell|play a card|play a land or cast a spell) from (?:exile|anywhere other)",
+        r"whenever you (?:cast a spell|play a card|play a land or cast a spell) from "
+        r"(?:exile|anywhere other)",
     ),
     function(
         "damage-reflector",

@@ -9,7 +9,7 @@ PROTECTION = (
         "pillow fort, propaganda effect, ghostly prison effect, attack tax, stop attack, discourage attack, "
         "attack deterrent, stop creature attacking me, stop people attacking me, punish attacking, "
         "punish attacker, rattlesnake, punish opponent for attacking, attack hate, prevent attack, "
-        "keep opponent from attacking, tax attacker",
+        "keep opponent from attacking, tax attacker, cant attack me",
         r"creatures? [\w ]*can't attack you",
         r"no more than \w+ creatures? can attack",
         r"whenever (?:an opponent|a player) attacks you\b",
@@ -22,18 +22,20 @@ PROTECTION = (
         "fog",
         "fog, prevent combat damage, prevent all damage, damage prevention, turbo fog, stop combat damage, "
         "stop all damage, survive an attack, survive alpha strike, stop alpha strike",
-        r"prevent all (?:combat )?damage that would be dealt (?:to (?:you|players)[\w ]* )?this turn(?! by (?:target|a source|~|that|up to))",
+        r"prevent all (?:combat )?damage that would be dealt (?:to (?:you|players)[\w ]* )?this "
+        r"turn(?! by (?:target|a source|~|that|up to))",
     ),
     function(
         "protection",
         "protection, protection spell, protect creature, protect commander, save creature, "
         "keep commander alive, protect from removal, save from removal, commander protection, "
         "keep creature alive, protect permanent, protect my stuff, save from death, dodge removal, "
-        "anti removal, stop removal, counter removal, protective",
+        "anti removal, stop removal, protective",
         *granting("hexproof", "indestructible", "shroud", "protection from"),
         r"regenerate (?:target|each) creature",
         r"you control phases? out",
-        rf"target creature you control{LINE}(?:it|that creature) (?:also )?gains {WORDS}(?:hexproof|indestructible)",
+        rf"target creature you control{LINE}(?:it|that creature) (?:also )?gains {WORDS}"
+        r"(?:hexproof|indestructible)",
         rf"target permanent gains {WORDS}(?:hexproof|indestructible)",
         unless="loses all",
     ),
@@ -44,7 +46,8 @@ PROTECTION = (
         "protect team, protect against wrath, wrath insurance, protect board, protect from wrath, "
         "protect from sweeper, survive wrath, save from board wipe, recover from board wipe, "
         "wipe protection, mass indestructible, anti board wipe",
-        rf"(?:creatures|permanents) you control (?:get \S+ and )?(?:gain|have) {WORDS}(?:indestructible|protection from)",
+        rf"(?:creatures|permanents) you control (?:get \S+ and )?(?:gain|have) {WORDS}"
+        r"(?:indestructible|protection from)",
         r"(?:creatures|permanents) you control phase out",
         r"regenerate each creature",
         unless="attacking|commander creatures",
@@ -63,7 +66,8 @@ PROTECTION = (
     ),
     function(
         "player-protection",
-        "player hexproof, give me hexproof, protect myself, you have hexproof, cant lose the game, cant lose",
+        "player hexproof, protect myself, you have hexproof, cant lose the game, cant lose, "
+        "hexproof for myself",
         r"\byou (?:have|gain) (?:hexproof|shroud|protection from)",
         r"\byou(?: and|,) [\w ,]+ (?:have|gain) hexproof",
         r"you can't lose the game",
@@ -83,6 +87,7 @@ PROTECTION = (
         "give persist",
         r"gains \"when ~ dies, return it",
         r"(?:gains|have) (?:undying|persist)",
-        r"when (?:enchanted|equipped|that) creature dies(?: this turn)?, return (?:it|that card) to the battlefield",
+        r"when (?:enchanted|equipped|that) creature dies(?: this turn)?, return (?:it|that card) to the "
+        r"battlefield",
     ),
 )

@@ -128,7 +128,8 @@ REMOVAL = (
         "temporary exile, o ring, oring, oblivion ring effect, banishing light effect, jail, "
         "fiend hunter effect",
         rf"exile {CLAUSE}target {CLAUSE}until ~ leaves the battlefield",
-        rf"enters, (?:you may )?exile {TARGET}(?:creature|permanent){LINE}\nwhen ~ leaves the battlefield, return",
+        rf"enters, (?:you may )?exile {TARGET}(?:creature|permanent){LINE}\nwhen ~ leaves the "
+        r"battlefield, return",
         implies="removal",
     ),
     function(
@@ -142,7 +143,8 @@ REMOVAL = (
         "humble",
         "ability removal, lose all abilities, remove abilities, frogify, turn into frog, turn into elk, "
         "shut off commander, neutralize commander, strip abilities",
-        rf"(?:enchanted|target) (?:creature|permanent|artifact){CLAUSE} loses all (?:other )?(?:card types and )?abilities",
+        rf"(?:enchanted|target) (?:creature|permanent|artifact){CLAUSE} loses all "
+        r"(?:other )?(?:card types and )?abilities",
         unless="you control",
         implies="creature-removal",
     ),
@@ -157,7 +159,8 @@ REMOVAL = (
     function(
         "bounce",
         "bounce, unsummon, boomerang, return to hand, bounce spell, tempo spell, tempo play",
-        rf"return {TARGET}(?:creature|permanent|artifact|enchantment){NOT_OURS}{CLAUSE} to (?:its|their) owner",
+        rf"return {TARGET}(?:creature|permanent|artifact|enchantment){NOT_OURS}{CLAUSE} to "
+        r"(?:its|their) owner",
         unless="from (?:your|a) graveyard",
         implies="interaction",
     ),
@@ -184,7 +187,7 @@ REMOVAL = (
     ),
     function(
         "pinger",
-        "pinger, ping, tim, tap to deal damage, repeatable damage",
+        "pinger, ping, tap to deal damage, repeatable damage, prodigal sorcerer effect",
         r"\{t\}[^:\n]*: (?:~|it) deals [12] damage to (?:any target|target|each opponent)",
         r"whenever [^.\n]*, ~ deals 1 damage to (?:any target|target|each opponent)",
         unless=r"sacrifice ~",
@@ -224,7 +227,8 @@ REMOVAL = (
         "ravenous",
         "creature that kills on entering, chupacabra effect, ftk, nekrataal effect, removal on a body, "
         "removal on a stick, 187",
-        rf"when ~ enters, (?:you may )?(?:destroy|exile|it deals \d damage to) {TARGET}(?:creature|permanent){NOT_OURS}",
+        rf"when ~ enters, (?:you may )?(?:destroy|exile|it deals \d damage to) {TARGET}(?:creature|permanent)"
+        rf"{NOT_OURS}",
         unless=BLINKED,
         only=creature,
     ),

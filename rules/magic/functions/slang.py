@@ -43,7 +43,7 @@ GLUE = frozenset(
 )
 """Words that carry no meaning in a search."""
 
-_ENDINGS = (("ies", "y"), ("sses", "ss"), ("ss", "ss"), ("us", "us"), ("s", ""), ("ing", ""))
+_ENDINGS = (("ies", "i"), ("sses", "ss"), ("ss", "ss"), ("us", "us"), ("s", ""), ("ing", ""))
 _DOUBLED = re.compile(r"([bdgmnpt])\1$")
 SHORTEST_STEM = 3
 
@@ -64,4 +64,6 @@ def stem(word: str) -> str:
         if word.endswith(ending) and len(root := word.removesuffix(ending)) >= SHORTEST_STEM:
             word = _DOUBLED.sub(r"\1", root) if ending == "ing" else root + plain
             break
-    return word.removesuffix("e") if len(word) > SHORTEST_STEM else word
+    if len(word) <= SHORTEST_STEM:
+        return word
+    return f"{word[:-1]}i" if word.endswith("y") else word.removesuffix("e")

@@ -30,8 +30,9 @@ SWEEPERS = (
         "damage-sweeper",
         "damage sweeper, pyroclasm, earthquake effect, damage based wipe, damage to all creature, "
         "damage to each creature, mini sweeper, small sweeper, anger effect, sweeper for small creature, "
-        "destroy small creature, destroy weenie, destroy x/1",
-        rf"{DAMAGE} to each (?:opponent and each |player and each )?(?:[\w-]+ )?creature(?! (?:blocking|it's|dealt|you control|with flying))",
+        "destroy small creature, destroy weenie, destroy x/1, aggro hate",
+        rf"{DAMAGE} to each (?:opponent and each |player and each )?(?:[\w-]+ )?creature(?! "
+        r"(?:blocking|it's|dealt|you control|with flying))",
         r"deals damage to each creature equal",
         rf"damage to target creature{LINE}\noverload",
         unless="each blocking",
@@ -51,7 +52,8 @@ SWEEPERS = (
         "one sided sweeper, plague wind effect, one sided wipe, asymmetric board wipe, asymmetrical wrath, "
         "wipe that spare, wipe that leave, wrath that spare, wipe that only hit opponent, "
         "sweeper that spare, wipe opponent board, one sided mass removal, asymmetrical sweeper",
-        rf"(?:destroy|exile|damage to|return) {EVERY}(?:creature|permanent)s? (?:you don't|your opponents|target \w+) control",
+        rf"(?:destroy|exile|damage to|return) {EVERY}(?:creature|permanent)s? "
+        r"(?:you don't|your opponents|target \w+) control",
         rf"creatures (?:your opponents control|you don't control) get {SHRINK}",
         rf"(?:creature|permanent) you don't control{LINE}\noverload",
         r"(?:destroy|return) all (?:non-(?!aura)\w+ creatures|creatures that aren't)",

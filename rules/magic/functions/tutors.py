@@ -59,15 +59,17 @@ TUTORS = (
         "cheat",
         "cheat into play, cheat creature, sneak attack effect, show and tell effect, "
         "put creature into play, cheat out, put creature onto the battlefield, cheat, "
-        "cheat big creature into play, cheat fatty, cheat in, put creature from hand, creature for free, "
+        "cheat big creature into play, cheat fatty, put creature from hand, creature for free, "
         "elvish piper effect, cheat onto battlefield",
-        rf"put (?:an?|any number of|up to \w+) (?:[\w-]+,? ){{0,4}}?(?:creature|permanent|artifact)[\w ,]*? cards? {CLAUSE}from (?:your|their) hand onto the battlefield",
+        r"put (?:an?|any number of|up to \w+) (?:[\w-]+,? ){0,4}?(?:creature|permanent|artifact)[\w ,]*? "
+        rf"cards? {CLAUSE}from (?:your|their) hand onto the battlefield",
         rf"(?:creature|permanent) cards? {CLAUSE}from among them onto the battlefield",
     ),
     function(
         "polymorph",
         "polymorph, transmogrify effect",
-        rf"reveals? cards from the top of \w+ library until \w+ reveals? (?:a|that many|an artifact or) creature card{LINE}onto the battlefield",
+        r"reveals? cards from the top of \w+ library until \w+ reveals? (?:a|that many|an artifact or) "
+        rf"creature card{LINE}onto the battlefield",
     ),
     function(
         "free-cast",
