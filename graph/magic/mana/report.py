@@ -6,6 +6,7 @@ from graph.cabinet import ref_to
 from graph.charts import Bars, Chart, Estimate, Estimates, Series
 from graph.controls import Button
 from graph.facts import Facts
+from graph.magic.budget.prices import money
 from graph.magic.decks.cabinet import DECKS
 from graph.magic.decks.charts import INKS
 from graph.magic.mana.requests import ManaReport, SampleHand
@@ -25,6 +26,7 @@ from rules.magic.mana.odds import HAND
 from rules.magic.mana.simulation import Casting, Simulated
 from rules.magic.mana.sources import land_sources
 from rules.magic.mana.symbols import letters_of
+from rules.magic.price import price_of
 from rules.wording import counted
 
 CHARTED, HARDEST = 14, 5
@@ -103,7 +105,7 @@ def _lands(deck: Deck, catalogue: Catalogue, played: Simulated) -> Iterator[str 
     for letter, word in {**WORDS, "C": "colourless"}.items():
         if letter in wanted:
             yield Line(lead=word.title(), text=counted(sum(land_sources(main, letter).values()), "source"))
-    yield f"{played.mulligan_rate:.0%} of first hands go back for their lands."
+    yield f"{played.mulligan_rate:.0%} of first hands have under two lands or over five, and go back."
 
 
 def _lost(spell: Casting) -> float:
@@ -127,7 +129,9 @@ def _advice(deck: Deck, catalogue: Catalogue, played: Simulated) -> Iterator[str
     if movable:
         exchange = LandExchange(main, leaders, deck.rules, _lands_on_offer(deck, catalogue))
         if swap := exchange.best_swap(movable):
-            yield f"The best single change is {swap[1].name} for one {swap[0].name}."
+            out, into = swap
+            price = f" ({money(cost)})" if (cost := price_of(into)) else ""
+            yield f"The best single change is {into.front_name}{price} for one {out.front_name}."
 
 
 def _lands_on_offer(deck: Deck, catalogue: Catalogue) -> Sequence[Card]:

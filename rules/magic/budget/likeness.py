@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from itertools import pairwise
+from math import sqrt
 
 from rules.magic.card import Card
 from rules.magic.functions import plain_text
@@ -21,7 +22,7 @@ FUNCTION, WORDING, TYPE, COST, BODY = (
 
 def likeness(card: Card, other: Card) -> float:
     """From 0 to 1."""
-    wording = _overlap(_phrases(card), _phrases(other)) ** 0.5
+    wording = sqrt(_overlap(_phrases(card), _phrases(other)))
     return outline_likeness(card, other) + WORDING * wording + BODY * _body(card, other)
 
 
@@ -40,7 +41,7 @@ def _body(card: Card, other: Card) -> float:
     if not card.is_creature:
         return float(effective_cost(other) <= effective_cost(card))
     traits = (frozenset([*each.keywords, *each.subtypes, f"power {each.power}"]) for each in (card, other))
-    return float(_overlap(*traits) ** 0.5)
+    return sqrt(_overlap(*traits))
 
 
 @lru_cache(CARDS_REMEMBERED)

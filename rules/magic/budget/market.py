@@ -8,9 +8,9 @@ from rules.magic.colours import in_order, within
 from rules.magic.companions import CONDITIONS
 from rules.magic.deck import Deck
 from rules.magic.legality import copy_limit
-from rules.magic.mana.cost import effective_cost, paid_cost
+from rules.magic.mana.cost import effective_cost, paid_cost, parse_cost
 from rules.magic.mana.exchange import LandExchange
-from rules.magic.mana.symbols import COLOURLESS, letters_of
+from rules.magic.mana.symbols import COLOURLESS, letters_of, mask_of
 from rules.magic.price import price_of
 
 Board = Literal["main", "sideboard"]
@@ -32,11 +32,16 @@ def dollars(card: Card) -> float:
 
 
 class Market:
-    def __init__(self, deck: Deck, pool: Pool) -> None:
+    def __init__(self, deck: Deck, pool: Pool, colours: str = "") -> None:
+        """`colours` are allowed besides the deck's own."""
         self.deck, self.pool = deck, pool
         self.main, self.leaders, self.held = deck.main(pool), deck.leaders(pool), deck.copies
         paid = (letters_of(pip) for card in self.main for pip in paid_cost(card).pips if pip.bit_count() == 1)
-        self.colours = in_order(card.identity for card in self.leaders) if self.leaders else in_order(paid)
+        own = (card.identity for card in self.leaders) if self.leaders else paid
+        self.colours = in_order([*own, colours])
+        self._payable = mask_of(self.colours) | COLOURLESS * any(
+            "{C}" in card.mana_cost for card in self.main
+        )
 
     @cached_property
     def cards(self) -> list[Card]:
@@ -77,6 +82,6 @@ class Market:
         return {land: gain * scale for land, gain in gains if self.room(land) and self.admits(land)}
 
     def _castable(self, card: Card) -> bool:
-        if not within(card.identity if self.leaders else card.colours, self.colours):
+        if not within(card.identity if self.deck.rules.has_commander else card.colours, self.colours):
             return False
-        return "{C}" not in card.mana_cost or any(COLOURLESS in paid_cost(held).pips for held in self.main)
+        return all(pip & self._payable for pip in parse_cost(card.mana_cost).pips)

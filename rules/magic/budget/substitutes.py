@@ -1,5 +1,6 @@
 """Cheaper cards that do a card's job."""
 
+from functools import partial
 from heapq import nlargest
 from math import inf, log10
 
@@ -10,14 +11,18 @@ from rules.magic.colours import within
 from rules.magic.deck import Deck
 from rules.magic.expert import Appraisal
 from rules.magic.mana.exchange import does_more
-from rules.magic.mana.lands import land_of
+from rules.magic.mana.lands import Land, land_of
 from rules.magic.mana.symbols import ANY_COLOUR, letters_of
-from rules.magic.mana.worth import TIME_TAPPED, UNRELIABLE
+from rules.magic.mana.worth import TIME_TAPPED
+from rules.magic.scoring import card_quality
 
 WORTH_SAVING = 0.7  # of the price, at most
 READ_CLOSELY = 60
-QUALITY = 0.3  # what a card's strength counts for, beside its likeness
+QUALITY, FIT = 0.25, 0.3  # beside likeness: what a card's strength counts for, alone and in this deck
+OTHER_KIND = 0.1  # lost where one of the two is a creature
 LEAST_LIKENESS = 0.3
+LAND_FAULTS = {"colour": 0.3, "stray": 0.1, "kind": 0.15, "tapped": 0.12, "unreliable": 0.5, "life": 0.01}
+BASIC_LAST = 0.2  # a player who asks has thought of a basic land already
 LAST_RANK = 30_000
 
 
@@ -25,8 +30,8 @@ def stand_ins(
     card: Card, deck: Deck, appraisal: Appraisal | None, pool: Pool, under: float | None = None
 ) -> list[Card]:
     """The best first, each legal in the deck and at most `under` dollars, or else clearly cheaper."""
-    fits = fits_for(card, Market(deck, pool), appraisal, under)
-    return sorted(fits, key=lambda other: -fits[other])
+    fits = fits_for(card, Market(deck, pool, "" if deck.size else card.identity), appraisal, under)
+    return sorted(fits, key=lambda other: BASIC_LAST * other.is_basic - fits[other])
 
 
 def fits_for(
@@ -45,15 +50,29 @@ def fits_for(
     ]
     if card.is_land:
         return _lands_like(card, cheaper, market)
+    return _spells_like(card, cheaper, market, appraisal)
+
+
+def _spells_like(
+    card: Card, spells: list[Card], market: Market, appraisal: Appraisal | None
+) -> dict[Card, float]:
+    """Likeness and strength. Only the nearest in outline, and the deck's own candidates, are read closely."""
     near = nlargest(
-        READ_CLOSELY, cheaper, key=lambda other: outline_likeness(card, other) + QUALITY * _renown(other)
+        READ_CLOSELY, spells, key=lambda other: outline_likeness(card, other) + QUALITY * _renown(other)
     )
+    if appraisal:
+        wanted = set(appraisal.candidates())
+        near += nlargest(
+            READ_CLOSELY // 2, filter(wanted.__contains__, spells), key=partial(outline_likeness, card)
+        )
 
-    def quality(other: Card) -> float:
-        return (appraisal.worth(other) + _renown(other)) / 2 if appraisal else _renown(other)
+    def strength(other: Card) -> float:
+        alone = _renown(other) if market.deck.rules.has_commander else card_quality(other)
+        return QUALITY * alone + (FIT * appraisal.worth(other) if appraisal else 0)
 
+    own = strength(card)
     return {
-        other: alike - 1 + QUALITY * (quality(other) - quality(card))
+        other: alike - 1 + strength(other) - own - OTHER_KIND * (card.is_creature != other.is_creature)
         for other in near
         if market.room(other) and (alike := likeness(card, other)) >= LEAST_LIKENESS
     }
@@ -61,25 +80,24 @@ def fits_for(
 
 def _lands_like(card: Card, lands: list[Card], market: Market) -> dict[Card, float]:
     """By their text, for a utility land or where there is no deck to try them in."""
-    colours = _colours_of(card)
-    allowed = market.colours or colours
-    fits = {}
-    for other in lands:
-        land, made = land_of(other), _colours_of(other)
-        if (
-            land
-            and land.abilities + (land.finds,) * bool(land.finds)
-            and market.room(other)
-            and within(other.identity, allowed)
-        ):
-            missing = (
-                len(set(colours) & set(allowed) - set(made))
-                + bool(land.finds and not within(made, allowed)) / 3
-            )
-            slow = TIME_TAPPED.get(land.entry, 0.3) + 10 * UNRELIABLE * land.drawback + land.life / 20
-            alike = likeness(card, other) if does_more(card) else 0.7
-            fits[other] = alike - 1 + QUALITY * _renown(other) / 2 - 0.3 * missing - 0.15 * slow
+    allowed = market.colours or _colours_of(card)
+    usable = (other for other in lands if market.room(other) and within(other.identity, allowed))
+    fits = {other: _land_fit(card, other, allowed) for other in usable}
     return dict(nlargest(READ_CLOSELY, fits.items(), key=lambda pair: pair[1]))
+
+
+def _land_fit(card: Card, other: Card, allowed: str) -> float:
+    old, new = land_of(card) or Land(), land_of(other) or Land()
+    faults = {
+        "colour": len(set(_colours_of(card)) & set(allowed) - set(_colours_of(other))),
+        "stray": new.finds != ANY_COLOUR and not within(letters_of(new.finds), allowed),
+        "kind": (bool(old.finds), bool(old.types)) != (bool(new.finds), bool(new.types)),
+        "tapped": TIME_TAPPED.get(new.entry, 0),
+        "unreliable": new.drawback or not (new.abilities or new.finds),
+        "life": new.life,
+    }
+    alike = likeness(card, other) if does_more(card) else 0.7
+    return alike - 1 + QUALITY * _renown(other) / 2 - sum(LAND_FAULTS[name] * n for name, n in faults.items())
 
 
 def _colours_of(card: Card) -> str:

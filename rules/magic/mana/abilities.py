@@ -9,7 +9,9 @@ from rules.magic.mana.cost import parse_cost
 from rules.magic.mana.symbols import ANY_COLOUR, land_types_in, mask_of
 
 ABILITY = re.compile(r'(?:^|gains ")(?!Max speed)(?:[\w ]+ — )?([^:"]*\{T\}[^:"]*): Add ([^.]*)\.?(.*)')
-PAYABLE = re.compile(r"\{[^}]+\}|Pay \d life|Remove an? (?:depletion|mining) counter from ~|Mill a card")
+PAYABLE = re.compile(
+    r"\{[^}]+\}|Pay \d life|Remove an? (?:depletion|mining|charge) counter from ~|Mill a card"
+)
 AMOUNTS = {"two": 2, "three": 3}
 BORROWED = re.compile(r"could produce|among|exiled card|drafted|circled|commander's")
 

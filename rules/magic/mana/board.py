@@ -44,7 +44,7 @@ class Mana:
         rows = np.array([amount, finishes, *((makes & types > 0) * alike for types in wanted)], np.float32)
         least = np.array([cost.total, cost.total >= self.turn, *wanted.values()], np.float32)
         met = rows @ self._copies >= least.clip(0, self.turn)[:, None]
-        return met[0], met.all(axis=0)
+        return met[0], np.asarray(met.all(axis=0))
 
 
 class Board:

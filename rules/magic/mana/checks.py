@@ -44,7 +44,8 @@ class Checks:
         whole = sources.astype(int)
         places = whole + np.arange(len(self.need)) * (self.lands + 1)
         below: Floats = self._odds.take(places)
-        return below + (self._odds.take(places + 1) - below) * (sources - whole)
+        above: Floats = self._odds.take(places + 1)
+        return np.asarray(below + (above - below) * (sources - whole))
 
     def sources_for(self, check: int, chance: float) -> int:
         return min(self.lands, int(np.searchsorted(self._odds[check], chance)))

@@ -47,7 +47,7 @@ def castability(main: Pile, commanders: Sequence[Card] = ()) -> Castability:
         return Castability(float(not setting.spells.needs))
     base = np.array([[main[card] for card in lands]], float)
     estimate = Estimate(setting, list(lands.values()), count=int(base.sum()), deck=size, patient=True)
-    return Castability(float(estimate.castable(base)[0]), _shortages(estimate, estimate.sources(base)[0]))
+    return Castability(estimate.castable(base[0]), _shortages(estimate, estimate.sources(base)[0]))
 
 
 def _shortages(estimate: Estimate, sources: Floats) -> tuple[Shortage, ...]:
@@ -56,7 +56,9 @@ def _shortages(estimate: Estimate, sources: Floats) -> tuple[Shortage, ...]:
     loss = (1 - odds) * estimate.weights[checks.need]
     cast = np.array([need.weight >= 1 for need in checks.needs])[checks.need]
     worst: dict[str, Shortage] = {}
-    for row in sorted(np.flatnonzero((odds < SHORT) & ~checks.untapped & cast), key=lambda row: -loss[row]):
+    for row in sorted(
+        np.flatnonzero((odds < SHORT) & ~checks.untapped & cast).tolist(), key=lambda row: -loss[row]
+    ):
         letters = letters_of(checks.mana_types[row])
         if not worst.keys() & set(letters):
             colour = listed((WORDS.get(letter, "colourless") for letter in letters), "or")

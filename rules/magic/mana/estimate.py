@@ -58,20 +58,16 @@ class Estimate:
             if land.finds
         }
 
-    def castable(self, bases: Floats) -> Floats:
-        """For each base, the mean chance of the right mana, given enough lands."""
-        return self.checks.need_odds(self.sources(bases)) @ self.weights
+    def castable(self, base: Floats) -> float:
+        """The mean chance of the right mana, given enough lands."""
+        return float(self.checks.need_odds(self.sources(base[None]))[0] @ self.weights)
 
-    def on_time(self, bases: Floats) -> Floats:
+    def on_time(self, bases: Floats, *, wary: bool = False) -> Floats:
+        """For each base. `wary` counts it twice against a base that it often strands a spell in hand."""
         odds = self.checks.need_odds(self.sources(bases))
-        return odds @ (self.weights * self.checks.enough_lands) + bases @ self._extra_mana
-
-    def merit(self, bases: Floats) -> Floats:
-        """The odds of being on time, less more for any spell that is often stranded in hand."""
-        odds = self.checks.need_odds(self.sources(bases))
-        stranded = (STRANDED_BELOW - odds).clip(0) @ self.weights
-        merit: Floats = odds @ (self.weights * self.checks.enough_lands) + bases @ self._extra_mana - stranded
-        return merit
+        mean: Floats = odds @ (self.weights * self.checks.enough_lands) + bases @ self._extra_mana
+        stranded: Floats = (STRANDED_BELOW - odds).clip(0) @ self.weights
+        return mean - stranded if wary else mean
 
     def sources(self, bases: Floats) -> Floats:
         """For each base and check, the lands and ramp that count toward it."""

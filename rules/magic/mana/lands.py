@@ -10,7 +10,7 @@ from rules.magic.card import Card
 from rules.magic.mana.abilities import Ability, abilities_in, rules_lines
 from rules.magic.mana.cost import CARDS_REMEMBERED
 from rules.magic.mana.count import has_land_face
-from rules.magic.mana.symbols import ANY_COLOUR, land_types_in, mask_of
+from rules.magic.mana.symbols import ANY_COLOUR, COLOURLESS, land_types_in, mask_of
 
 
 class Entry(Enum):
@@ -115,22 +115,12 @@ def land_of(card: Card) -> Land | None:
 
 def _read(card: Card, type_line: str, text: str) -> Land:
     lines = rules_lines(card, text)
-    types = land_types_in(type_line)
+    types = land_types_in(type_line + "".join(re.findall(r"Each land is an? \w+", text)))
     fetch = next(filter(None, map(FETCH.match, lines)), None)
     arrival = " ".join(x for x in lines if FETCH.match(x) or re.search(r"[Ee]nters?\b[^.]* tapped", x))
     if not fetch and "Basic landcycling {1}" in text:
         fetch = FETCH.match(arrival := "{T}, Sacrifice ~: Search for a basic land card, tapped.")
-    abilities = (Ability(types),) * bool(types) + abilities_in(lines)
-    if re.search(r"~ is the chosen type", "\n".join(lines)):
-        abilities = (Ability(ANY_COLOUR),)
-    elif every := re.search(r"Each land is an? (\w+)", text):
-        abilities = (Ability(types := land_types_in(every[1])),)
-    elif not text and not abilities:
-        abilities = (Ability(mask_of(card.produces)),)
-    elif imprinted := re.search(r"If a card is (exiled with ~), add", "\n".join(lines)):
-        abilities += (abilities[0]._replace(amount=2, condition=imprinted[1]),)
-    elif "enters, sacrifice two" in text:
-        abilities = tuple(ability._replace(amount=1) for ability in abilities)
+    abilities = _abilities(card, types, lines)
     entry = next((entry for words, entry in ENTRIES.items() if re.search(words, arrival)), Entry.ALWAYS)
     return Land(
         abilities=abilities,
@@ -148,6 +138,23 @@ def _read(card: Card, type_line: str, text: str) -> Land:
         and any(DRAWBACK.search(line) for line in lines if line[0] != "{" or ": Add" in line),
         uses="\n".join(x for x in lines if not re.search(r"\bAdd\b|tapped|^As ~|chosen type|^Each land", x)),
     )
+
+
+def _abilities(card: Card, types: int, lines: list[str]) -> tuple[Ability, ...]:
+    """Those of its types and its text, and the few that a second sentence changes."""
+    text = "\n".join(lines)
+    abilities = (Ability(types),) * bool(types) + abilities_in(
+        line for line in lines if "charge counter from" not in line or "with two charge counters" in text
+    )
+    if not abilities and (not text or "~ is the chosen type" in text):
+        return (Ability(ANY_COLOUR if text else mask_of(card.produces)),)
+    if imprinted := re.search(r"If a card is (exiled with ~), add", text):
+        return (*abilities, Ability(COLOURLESS, amount=2, condition=imprinted[1]))
+    if changed := re.search(r"If you played a land this turn, add (\S+) instead", text):
+        return (*abilities, Ability(mask_of(changed[1])))
+    if "enters, sacrifice two" in text:
+        return tuple(ability._replace(amount=1) for ability in abilities)
+    return abilities
 
 
 def _life(arrival: str, abilities: tuple[Ability, ...], text: str) -> float:

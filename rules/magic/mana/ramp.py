@@ -40,7 +40,7 @@ def ramp_of(card: Card) -> Ramp | None:
 def _as_land(lines: list[str]) -> Land | None:
     if any("doesn't untap" in line or "discard a land" in line for line in lines):
         return None
-    if abilities := abilities_in(line for line in lines if '"' not in line):
+    if abilities := abilities_in(line for line in lines if '"' not in line and "counter from" not in line):
         return Land(abilities)
     if search := next(filter(None, map(SEARCH.search, lines)), None):
         return Land(finds=land_types_in(search[1]) or ANY_COLOUR, finds_only_basics="basic" in search[1])

@@ -50,7 +50,7 @@ class Search:
         )
 
     def merit(self, bases: Floats) -> Floats:
-        return self.estimate.merit(bases) + self.other_merit(bases)
+        return self.estimate.on_time(bases, wary=True) + self.other_merit(bases)
 
     def other_merit(self, bases: Floats) -> Floats:
         """All that the odds of casting on time leave out."""

@@ -1,6 +1,7 @@
 """The simulation's say on a base: it plays the swaps that the estimate found too close to call."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rules.magic.mana.draws import Floats
 from rules.magic.mana.search import Search
@@ -20,7 +21,7 @@ def tuned(search: Search, base: Floats, deck: int) -> Floats:
     slots = np.repeat(np.arange(len(base)), base.astype(int))
     table = Table(search.estimate.setting, deck=deck, lands=len(slots), games=TUNING_GAMES, seed=TUNING_SEED)
 
-    def merit(trial: Floats, order: Floats) -> float:
+    def merit(trial: Floats, order: NDArray[np.intp]) -> float:
         on_time = table.play([lands[int(place)] for place in order]).on_time
         return on_time + float(search.other_merit(trial[None])[0])
 

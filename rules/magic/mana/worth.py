@@ -28,13 +28,13 @@ DOLLAR = 0.00002  # in Commander, so that a $400 dual has to be asked for
 
 FIRST_BASIC = 0.004  # of each colour, for land searches and against Blood Moon. Later ones earn less
 PLAYED = 0.04  # for a copy that all similar decks play: enough for a Wasteland to beat a coloured source
-PLAYED_FOR_COLOUR = 0.007  # less for a basic or a dual, since those decks' colours may not be this one's
+PLAYED_FOR_COLOUR = 0.005  # less for a basic or a dual, since those decks' colours may not be this one's
 STAPLE = 2  # mean copies, from which similar decks are trusted to know why they play a land
 WISHED_FOR = 0.012
 FIGHTING = 0.003
 FAMOUS = 0.002
 USEFUL_BY_COLOURS = (0.006, 0.005, 0.004, 0.002, 0.001, 0.0005)
-WELL_KNOWN, OBSCURE = 100, 1200  # ranks on EDHREC
+WELL_KNOWN, OBSCURE, FORGOTTEN = 100, 1200, 6000  # ranks on EDHREC
 
 BASICS_IN_SINGLETON = (0, 0.65, 0.4, 0.27, 0.2, 0.17)  # their least share, by the number of colours
 BASICS_IN_SIXTY = 2
@@ -110,9 +110,10 @@ class Worth:
     def usefulness(self, card: Card, land: Land) -> float:
         """Its own merit. EDHREC's ranks speak for Commander; a duel wants lands that fight."""
         if not self.setting.multiplayer:
-            return (
-                FIGHTING * bool(FIGHTS.search(land.uses)) * (self.rules.has_commander or not self.popularity)
+            fights = (
+                FIGHTS.search(land.uses) and "{S}" not in land.uses and (card.edhrec_rank or 0) < FORGOTTEN
             )
+            return FIGHTING * bool(fights) * (self.rules.has_commander or not self.popularity)
         if land.finds or SLIGHT.fullmatch(land.uses):
             return FAMOUS * _fame(card) * (self.fixes(land) > 1) * max(1, land.types.bit_count() - 0.5)
         return USEFUL_BY_COLOURS[len(self.identity)] * _fame(card)
@@ -124,7 +125,7 @@ class Worth:
             return PLAYED / 3 * (not for_colour and not SLIGHT.fullmatch(land.uses))
         if not for_colour or land.bounces:
             return PLAYED
-        return PLAYED_FOR_COLOUR * (3 if land.uses and not land.finds else 1)
+        return PLAYED_FOR_COLOUR * (4 if land.uses and not land.finds else 1)
 
     def _cost(self, card: Card, land: Land, played: float) -> float:
         multiplayer = self.setting.multiplayer
