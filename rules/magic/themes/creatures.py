@@ -17,20 +17,20 @@ CREATURE_THEMES = (
     Theme(
         "tokens", "Tokens", ("token", "go wide", "going wide", "swarm", "populate", "anthems", "convoke"),
         "makes a crowd of tokens and turns it into damage",
-        Sign(r"creates? …creature tokens?(?! under)|create …token…cop(?:y|ies) of",
+        Sign(r"create …(?:creature tokens?|token…cop(?:y|ies) of)",
              keywords=("Populate", "Amass", "Fabricate", "Myriad", "Offspring", "Mobilize", "Squad")),
         Sign(r"tokens you control|token you control|creature tokens (?:get|have)|more tokens…created"
-             r"|would create one or more|you create…token|created a token|tokens would be created"
+             r"|would create one or more|whenever you create…token|created a token|tokens would be created"
              r"|(?:^|\n|\. |, |: )(?:other |attacking )?creatures you control (?:get \+|gain …get \+)"
              r"|for each (?:other |attacking )?creature you control|number of creatures you control"
              r"|(?:another|a) creature you control enters|counter on each creature you control",
-             keywords=("Populate", "Convoke", "Battle Cry")),
+             keywords=("Populate", "Battle Cry"), functions=("tokens-matter", "token-doubler", "overrun")),
         feed=0.12,
     ),
     Theme(
         "counters", "+1/+1 Counters", ("+1/+1", "+1/+1 counter", "counter matters", "modified", "scales"),
         "piles +1/+1 counters on its creatures",
-        Sign(r"(?:put|enters?|distribute)…\+1/\+1 counters?",
+        Sign(r"\+1/\+1 counters? (?:on|among)(?<!with a \+1/\+1 counter on)|enters? with…\+1/\+1",
              keywords=("Evolve", "Adapt", "Modular", "Mentor", "Outlast", "Graft", "Backup", "Bolster",
                        "Support", "Training", "Explore", "Riot", "Ravenous")),
         Sign(r"(?:creatures?|permanents?)(?: you control)? with (?:a |one or more )?(?:\+1/\+1 )?counters? on"
@@ -38,7 +38,7 @@ CREATURE_THEMES = (
              r"|you put (?:a|one or more) (?:\+1/\+1 )?counter|modified creature|counters? (?:on|among) creatures"
              r"|\+1/\+1 counters? from (?:a|among)|had (?:a |one or more )?(?:\+1/\+1 )?counters? on it, (?:put|draw|create)"
              r"|power greater than its base power",
-             keywords=("Proliferate",)),
+             keywords=("Proliferate",), functions=("counters-matter", "counter-doubler")),
     ),
     Theme(
         "wither", "-1/-1 Counters", ("-1/-1", "-1/-1 counter", "minus counters", "persist"),
@@ -60,11 +60,12 @@ CREATURE_THEMES = (
         Sign(r"sacrifice (?:a|an|another|two|three|x|any number of|one or more) (?:other |nontoken |artifact or )?"
              r"(?:creature|permanent)|each player sacrifices…creature|when ~ dies, (?:create|return (?:it|~))"
              r"|return ~ from your graveyard to the battlefield",
-             keywords=("Exploit", "Casualty", "Devour", "Afterlife", "Undying", "Persist", "Blitz", "Mobilize")),
+             keywords=("Exploit", "Casualty", "Devour", "Afterlife", "Undying", "Persist", "Blitz", "Mobilize"),
+             functions=("sacrifice-outlet",)),
         Sign(r"whenever (?:~ or )?(?:a|another|one or more)(?: other| nontoken)? (?:creatures?|permanents?)"
              r"(?: or \w+| tokens?)?(?: you control)? dies?|you sacrifice (?:a|another|one or more) (?:other |nontoken )?"
              r"(?:creature|permanent)|player sacrifices (?:a|another) (?:permanent|creature),|creatures? (?:that )?died"
-             r"|creature dying causes"),
+             r"|creature dying causes", functions=("death-payoff",)),
         allies=("tokens",),
     ),
     Theme(
@@ -72,7 +73,8 @@ CREATURE_THEMES = (
         "flickers its creatures to use their enters abilities again",
         Sign(r"exile (?!~)(?![^.]*(?:graveyard|library|opponent controls))…(?:, then return|\. return|\. if you do, return)"
              r" (?:it|that card|them|those cards|the exiled cards?)…to the battlefield"
-             r"|entering(?: the battlefield)? causes a triggered ability of a permanent you control"),
+             r"|entering(?: the battlefield)? causes a triggered ability of a permanent you control",
+             functions=("blink",)),
         Sign(r"when(?:ever)? ~ enters(?: or \w+)?, (?:you may )?(?:draw|destroy|exile (?:target|up to)|return (?:target|up to)"
              r"|search|create|gain control|each opponent|(?:it|~) deals|look at|investigate)",
              only=("Creature",)),
@@ -112,7 +114,7 @@ CREATURE_THEMES = (
         "creatures", "Creatures", ("creature spells", "creatures matter", "creaturefall"),
         "casts creature after creature and is paid for each",
         Sign(types=("Creature",)),
-        Sign(r"you cast a creature spell|creature spells you cast|cast creature spells|nontoken creature you control enters"
+        Sign(r"you cast a creature spell|(?:^|\n)creature spells you cast|cast creature spells|nontoken creature you control enters"
              r"|(?:reveal|put) (?:a|any number of|all|up to \w+) creature cards? (?:from among|revealed|from your hand)"),
         feed=0.36,
     ),
@@ -121,7 +123,7 @@ CREATURE_THEMES = (
         "fields legends and the cards that reward them",
         Sign(types=("Legendary",)),
         Sign(r"legendary (?:creature|permanent|spell|card)s?(?! token)…(?:you control|you cast|your (?:hand|graveyard|library))"
-             r"|cast a legendary|historic|(?:a|another|target|each) legendary (?:creature|permanent|spell)(?! token)"),
+             r"|cast a legendary|historic|(?:a|another|each) legendary (?:creature|permanent|spell)(?! token)"),
         feed=0.3,
     ),
     Theme(

@@ -12,7 +12,7 @@ def _trinkets(key: str, label: str, word: str, *aliases: str, makes: str = "") -
         Sign(f"create…{word}{makes}", types=(word.title(),)),
         Sign(
             f"{word}s? you control|sacrifices? (?:a|an|\\w+|one or more) {word}|would create…{word}"
-            f"|(?:or more|untapped) {word}s|from a {word}|you (?:create or )?sacrifice (?:a token|an artifact,)"
+            f"|(?:or more|untapped) {word}s|from a {word}|whenever you (?:create or )?sacrifice (?:a token|an artifact,)"
         ),
         feed=0.12,
         allies=("artifacts",),
@@ -25,9 +25,10 @@ RESOURCE_THEMES = (
         "lifegain", "Lifegain", ("life gain", "gain life", "gaining life", "lifelink", "soul sisters", "drain", "healing"),
         "gains life in small, steady amounts and turns it into power",
         Sign(r"(?:you|and|may) gain (?:\w+|that much) life|gain life equal|(?:with|have|has|gains?) (?:\w+,? (?:and )?)?lifelink",
-             keywords=("Lifelink", "Extort")),
+             keywords=("Lifelink", "Extort"), functions=("lifegain",)),
         Sign(r"you (?:would )?gain (?:or lose )?life(?:,| for the first| during)|you(?:'ve)? gained (?:\w+ or more )?life|life you gained"
-             r"|(?:more than|greater than|above) your starting life|you have (?:\d\d|at least \d+) (?:or more )?life|pay 50 life"),
+             r"|(?:more than|greater than|above) your starting life|you have (?:\d\d|at least \d+) (?:or more )?life|pay 50 life",
+             functions=("lifegain-payoff",)),
     ),
     Theme(
         "life-payment", "Life Payment", ("pay life", "life loss", "suicide"), "spends its life as a resource",
@@ -40,8 +41,9 @@ RESOURCE_THEMES = (
         "plays extra lands and is paid for each one",
         Sign(r"additional lands?|put…land cards?…onto the battlefield|lands? (?:cards )?from (?:your graveyard|the top)"
              r"|return…land cards?…to the battlefield", functions=("land-ramp",)),
-        Sign(r"lands? you control enters?|land enters|number of lands you control|for each land you control|you play a land"
-             r"|land entering|land cards? (?:is|are) put into your graveyard|you sacrifice a land|land cards? in your graveyard"),
+        Sign(r"lands? you control enters?|a land enters|number of lands you control|for each land you control|you play a land"
+             r"|land entering|land cards? (?:is|are) put into your graveyard|you sacrifice a land|land cards? in your graveyard",
+             functions=("landfall",)),
         feed=0.1,
     ),
     _trinkets("treasure", "Treasure", "treasure", "treasures"),
@@ -87,7 +89,7 @@ RESOURCE_THEMES = (
     ),
     Theme(
         "mill", "Mill", ("milling", "deck out", "rad counters"), "mills its opponents out",
-        Sign(r"(?:opponent|player|players|controller|they)(?: each)? mills? |rad counter"),
+        Sign(r"(?:opponent|player|players|controller|they)(?: each)? mills? |rad counter", functions=("mill",)),
         Sign(r"(?:in|into) (?:an opponent's|your opponents'|each opponent's|their) graveyards?(?! from the battlefield)(?!…exile)"
              r"|opponent (?:has \w+ or more cards|would mill)|cards? (?:is|are) milled|mills (?:one or more|half)"),
         feed=0.12,
@@ -96,7 +98,7 @@ RESOURCE_THEMES = (
         "graveyard", "Graveyard", ("self mill", "selfmill", "dredge", "delirium", "threshold", "recursion", "escape"),
         "fills its graveyard and plays from it",
         Sign(r"(?:^|\n|[.,:] |may |then |you )mill |(?:rest|them|that card|those cards) into your graveyard|each player mills",
-             keywords=("Dredge", "Surveil")),
+             keywords=("Dredge",), functions=("self-mill", "entomb")),
         Sign(r"(?:each|of|more) (?:\w+ ){0,3}(?:cards?|types) (?:among cards )?in your graveyard|cards? leaves? your graveyard"
              r"|(?:cast|play) (?!~)…from your graveyard|put into your graveyard from (?:your library|anywhere)"
              r"|cards? in your graveyard (?:has|have|gains?)|exile…creature cards? from your graveyard",

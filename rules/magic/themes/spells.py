@@ -11,7 +11,7 @@ SPELL_THEMES = (
         Sign(types=("Instant", "Sorcery")),
         Sign(r"cast (?:or copy )?(?:an?|your \w+) (?:instant|noncreature|sorcery)|instant (?:and|or|and/or) sorcery (?:spells?|cards?) "
              r"(?:you|in your|from your|each)|noncreature spells you cast|copy target instant|cast your second spell"
-             r"|spells? you've cast this turn", keywords=("Prowess", "Magecraft", "Storm")),
+             r"|spells? you've cast this turn", keywords=("Prowess", "Magecraft", "Storm"), functions=("spellslinger",)),
         feed=0.36,
     ),
     Theme(
@@ -39,7 +39,7 @@ SPELL_THEMES = (
         "big-spells", "Big Spells", ("battlecruiser", "cheat", "cheating", "sneak attack", "high mana value"),
         "gets expensive spells out early",
         Sign(trait=lambda card: card.mana_value >= 6),
-        Sign(r"spells?(?: you cast)?(?: each turn| from your hand)? with mana value [4-7] or greater"
+        Sign(r"(?:cast (?:a|an|your first) (?:\w+ )?spell|spells you cast)…with mana value [4-7] or greater"
              r"|(?:greatest|highest) mana value among…you control|put (?:a|an) (?:creature|permanent) card from your hand onto"
              r"|damage equal to that (?:card|spell)'s mana value|loses life equal to that card's mana value"),
         feed=0.15,
@@ -50,7 +50,7 @@ SPELL_THEMES = (
         Sign(r"exile the top[^\n]*(?:may (?:play|cast))|(?:has|have) cascade", types=("Adventure",),
              keywords=("Cascade", "Discover", "Foretell", "Suspend", "Plot", "Rebound", "Warp")),
         Sign(r"(?:spells?|cards?|land)(?: you cast)?(?: each turn)? from exile(?:,| cost| or| has| have)|from anywhere other than your hand"
-             r"|you (?:foretell|discover)|adventure"),
+             r"|you (?:foretell|discover)|an adventure"),
     ),
     Theme(
         "extra-turns", "Extra Turns", ("turns", "taking turns", "time walk"), "takes turn after turn",
@@ -62,14 +62,15 @@ SPELL_THEMES = (
         Sign(r"artifacts? (?:creatures? )?you control|(?:cast|control|sacrifice|return|for) (?:an|another|target|two|three or more) "
              r"(?:nontoken )?artifact(?! or (?:creature|ench))|artifact (?:creature )?spells|artifact cards? (?:from|in) your"
              r"|(?:an|another|more) (?:nontoken )?artifacts? (?:enters?|is put)|affinity for artifacts|reveal an artifact",
-             keywords=("Improvise", "Metalcraft")),
+             keywords=("Improvise", "Metalcraft"), functions=("artifacts-matter",)),
         feed=0.33,
     ),
     Theme(
         "enchantments", "Enchantress", ("enchantment", "constellation", "shrines"), "draws a card with every enchantment",
         Sign(r"enchantment (?:creature )?token|role token", types=("Enchantment",)),
         Sign(r"enchantments? (?:creatures? )?you control|cast an enchantment|enchantment spells|enchantment cards? (?:from|in) your"
-             r"|(?:for|reveal) an enchantment card|another enchantment|control an enchantment", keywords=("Constellation", "Eerie")),
+             r"|(?:for|reveal) an enchantment card|another enchantment|control an enchantment", keywords=("Constellation", "Eerie"),
+             functions=("enchantress", "enchantments-matter")),
         feed=0.3,
     ),
     Theme(
@@ -101,7 +102,7 @@ SPELL_THEMES = (
     Theme(
         "top-deck", "Scry", ("surveil", "top of the library", "topdeck", "miracles"), "stacks the top of its library",
         Sign(r"scry |surveil |(?:hand|them) (?:back )?on top of your library|put them back in any order"),
-        Sign(r"you (?:would )?(?:scry|surveil)(?:,| a | or )|miracle|reveal the top card of your library"),
+        Sign(r"you (?:would )?(?:scry|surveil)(?:,| a | or )|has miracle|reveal the top card of your library…mana value"),
         feed=0.12,
     ),
     Theme(

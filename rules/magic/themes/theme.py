@@ -6,28 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from rules.magic.card import Card
+from rules.magic.functions import plain_text
 
-_REMINDER = re.compile(r" ?\([^)]*\)")
-_ITSELF = re.compile(
-    r"this (?:creature|artifact|enchantment|land|permanent|card|spell|equipment|aura|vehicle|saga|class)\b"
-)
-
-
-@lru_cache(4096)
-def nameless_text(card: Card) -> str:
-    """The rules text without reminders, and with `~` for the card's own name."""
-    text = _REMINDER.sub("", card.text)
-    for name in card.name.split(" // "):
-        text = text.replace(name, "~")
-        if "Legendary" in card.types and (short := re.split(r",| the | of ", name)[0]) not in card.subtypes:
-            text = re.sub(rf"\b{re.escape(short)}\b", "~", text) if short != "The" else text
-    return text
-
-
-@lru_cache(4096)
-def plain_text(card: Card) -> str:
-    """What the themes' phrases are matched against."""
-    return _ITSELF.sub("~", nameless_text(card).lower())
+text_of = lru_cache(4096)(plain_text)
+"""Every theme reads the same text, so it is kept."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +46,7 @@ class Sign:
         return bool(
             (self.functions and not card.functions.isdisjoint(self.functions))
             or (self.keywords and any(keyword in self.keywords for keyword in card.keywords))
-            or (self.phrases and self._may_say(card) and self._pattern.search(plain_text(card)))
+            or (self.phrases and self._may_say(card) and self._pattern.search(text_of(card)))
         )
 
     def _may_say(self, card: Card) -> bool:

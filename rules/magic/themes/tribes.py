@@ -1,11 +1,11 @@
 """A theme for any creature type."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Set
 from functools import lru_cache
 
 from rules.magic.card import Card
-from rules.magic.themes.theme import Sign, Theme, nameless_text
+from rules.magic.themes.theme import Sign, Theme, text_of
 
 TRIBE_FEED = 0.3
 
@@ -19,14 +19,13 @@ _UNCHANGED = re.compile(
 )
 _SINGULAR = {many: one for one, many in _IRREGULAR.items()}
 
-_TOKEN = re.compile(r"(?:[\dX*]+/[\dX*]+|[Cc]reates? (?:a|an|two|three|X|that many)) [^.\n:]*?tokens?|[Aa]mass \w+")
+_TOKEN = re.compile(r"(?:[\dx*]+/[\dx*]+|creates? (?:a|an|two|three|x|that many)) [^.\n:]*?tokens?|amass \w+")
 _NOT_A_REWARD = re.compile(
-    r"[Nn]on-\w+|[Pp]rotection from \w+|named [A-Z][\w' ,-]*|[Pp]artner with .*|Doctor's companion"
-    r"|(?:[Ii]t's|[Tt]hey're|becomes?|is an?|are) [^.\n,]*?(?:in addition|creatures? with|with base|\.)"
-    r"|[\dX]+/[\dX]+ [^.\n,]*?creature|(?:[Dd]estroy|[Ee]xile) (?:target|all) [A-Z]\w+|blocked by \w+|^.* —",
-    re.MULTILINE,
+    r"non-\w+|protection from \w+|named [\w' ,-]*|partner with .*|doctor's companion|blocked by \w+"
+    r"|\b(?:it's|they're|becomes?|is an?|are) [^.\n,]*?(?:in addition|creatures? with|with base|\.)"
+    r"|[\dx]+/[\dx]+ [^.\n,]*?creature|(?:destroy|exile) (?:target|all) \w+|\w+ counters?"
 )
-_CAPITALISED = re.compile(r"[A-Z][a-z]+(?:-[A-Z][a-z]+| Lord)?")
+_WORD = re.compile(r"[a-z]+(?:-[a-z]+)?")
 _CLASSES = {
     "outlaw": ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"),
     " party": ("Cleric", "Rogue", "Warrior", "Wizard"),
@@ -50,50 +49,51 @@ def plural(creature_type: str) -> str:
     return creature_type + ("es" if creature_type.endswith(("s", "x", "ch", "sh")) else "s")
 
 
+@lru_cache(8192)
+def _singulars(word: str) -> tuple[str, ...]:
+    """The word as a type line would spell it, and each singular that it could be the plural of."""
+    word = word.title()
+    forms = (word, _SINGULAR.get(word, ""), word[:-1], word[:-2], word[:-3] + "y")
+    return tuple(form for form in forms if form and word in (form, plural(form)))
+
+
 def _types_in(text: str) -> frozenset[str]:
-    """Every capitalised word, and each singular that it could be the plural of."""
-    words = _CAPITALISED.findall(text)
-    return frozenset(
-        form
-        for word in words
-        for form in (word, _SINGULAR.get(word, ""), word[:-1], word[:-2], word[:-3] + "y")
-        if form and word in (form, plural(form))
-    )
+    return frozenset(form for word in set(_WORD.findall(text)) for form in _singulars(word))
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def _read(card: Card) -> tuple[frozenset[str], frozenset[str]]:
     """The words of the tokens that a card makes, and the other words that might be creature types."""
-    text = nameless_text(card)
+    text = text_of(card)
     made = _types_in(" ".join(_TOKEN.findall(text)))
     named = _types_in(_NOT_A_REWARD.sub("", _TOKEN.sub("", text)))
-    return made, named.union(*(types for word, types in _CLASSES.items() if word in text.lower()))
+    return made, named.union(*(types for word, types in _CLASSES.items() if word in text))
 
 
-def tribes_of(card: Card, creature_types: Collection[str]) -> tuple[frozenset[str], frozenset[str]]:
-    """The creature types that a card is or makes, and those that it rewards by name."""
+def tribes_of(card: Card, creature_types: Set[str]) -> tuple[frozenset[str], frozenset[str]]:
+    """The creature types of the tokens that a card makes, and those that it rewards by name."""
     made, named = _read(card)
-    return (
-        frozenset(word for word in made | card.subtypes if word in creature_types),
-        frozenset(word for word in named if word in creature_types),
-    )
+    return made.intersection(creature_types), named.intersection(creature_types)
 
 
 @lru_cache(512)
 def tribe_theme(creature_type: str) -> Theme:
-    stem = creature_type[:-2] or creature_type
+    many = plural(creature_type)
+
+    def spelt_in(card: Card) -> bool:
+        return creature_type in card.text or many in card.text
 
     def belongs(card: Card) -> bool:
         return (
             creature_type in card.subtypes
             or "Changeling" in card.keywords
-            or (stem in card.text and creature_type in _read(card)[0])
+            or (spelt_in(card) and creature_type in _read(card)[0])
         )
 
     def names_it(card: Card) -> bool:
-        return stem[0] in card.text and creature_type in _read(card)[1]
+        mentioned = spelt_in(card) or any(word in card.text for word in _CLASSES)
+        return mentioned and creature_type in _read(card)[1]
 
-    many = plural(creature_type)
     return Theme(
         key=creature_type,
         label=many,

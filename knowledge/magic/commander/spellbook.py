@@ -1,0 +1,50 @@
+"""Commander Spellbook's combos. The live file unpacks to 600 MB, so it is read one record at a time."""
+
+import gzip
+import re
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import ijson
+
+from knowledge.magic.catalogue import Catalogue
+from rules.errors import BadInput
+from rules.magic.commander.lore import Combo
+
+FILE = "variants.json.gz"
+MOST_PIECES = 3  # larger combos are most of the file, and no bracket counts them
+BRACKET_OF_TAG = {"R": 4, "S": 3, "P": 3, "O": 2, "C": 2, "E": 1}
+UNKNOWN_TAG = 3
+
+_WINS = re.compile(
+    r"^win the game|each opponent loses the game|^(?:near-)?infinite (?:damage|lifeloss|mill|turns|combat phases"
+    r"|combat damage|creature tokens with haste)$",
+    re.IGNORECASE,
+)
+
+
+def read_combos(folder: Path, catalogue: Catalogue) -> list[Combo]:
+    if not (folder / FILE).exists():
+        return []
+    try:
+        with gzip.open(folder / FILE) as stream:
+            found = {combo.cards: combo for combo in _combos(ijson.items(stream, "variants.item"), catalogue)}
+    except (OSError, EOFError, zlib.error, ijson.JSONError, KeyError, TypeError) as error:
+        raise BadInput(f"{FILE} is damaged, or not Commander Spellbook's file of combos.") from error
+    return list(found.values())
+
+
+def _combos(variants: Iterator[dict[str, Any]], catalogue: Catalogue) -> Iterator[Combo]:
+    for variant in variants:
+        # `requires` asks for a kind of card, such as any sacrifice outlet, which a list of names can't show.
+        if variant.get("requires") or not 0 < len(variant["uses"]) <= MOST_PIECES:
+            continue
+        names = [catalogue.names.exact(use["card"]["name"]) for use in variant["uses"]]
+        results = [product["feature"]["name"] for product in variant.get("produces", ())]
+        winning = next(filter(_WINS.search, results), None)
+        if all(names):
+            bracket = BRACKET_OF_TAG.get(variant.get("bracketTag", ""), UNKNOWN_TAG)
+            result = winning or next(iter(results), "A combo")
+            yield Combo(tuple(sorted(filter(None, names))), result, bracket, bool(winning))

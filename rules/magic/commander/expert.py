@@ -1,0 +1,58 @@
+"""The expert for the three formats that have a commander."""
+
+from collections.abc import Sequence
+
+from rules.magic.brief import Brief
+from rules.magic.card import Pool
+from rules.magic.commander.appraisal import CommanderAppraisal
+from rules.magic.commander.building import Builder, Leaning
+from rules.magic.commander.judging import Judge
+from rules.magic.commander.library import Library
+from rules.magic.commander.lore import Lore
+from rules.magic.commander.valuation import Valuation
+from rules.magic.commander.wishes import USUAL_BRACKET, Wishes
+from rules.magic.deck import Deck
+from rules.magic.expert import Built
+from rules.magic.formats import Format
+from rules.verdict import Verdict
+
+MENDS = {
+    "synergy": "Leaned harder on the plan",
+    "consistency": "Chose easier costs, and held to the quotas for ramp, draw and answers",
+    "mana_curve": "Held the curve more strictly",
+    "land_ratio": "Matched the curve to the land count",
+}
+
+
+class CommanderExpert:
+    def __init__(self, rules: Format, pool: Pool, lore: Lore) -> None:
+        self.library = Library(rules, pool, lore)
+
+    def build(self, brief: Brief) -> Built:
+        return Builder(Wishes(self.library, brief), Leaning()).build()
+
+    def refine(self, brief: Brief, tries: Sequence[tuple[Built, Verdict]]) -> Built:
+        """Each try's worst score moves the next one. If that fails twice, a chosen commander gives way."""
+        worst = [min(verdict.scores, key=verdict.scores.__getitem__) for _, verdict in tries]
+        shaky = worst.count("consistency")
+        leaning = Leaning(
+            focus=1 + 0.35 * worst.count("synergy"),
+            strictness=1.0 + len(worst) - worst.count("synergy"),
+            land_money=min(1 + 0.6 * shaky, 3),
+            plain_costs=0.25 * shaky,
+        )
+        tried = frozenset(name for built, _ in tries for name in built.deck.commanders if len(tries) > 1)
+        built = Builder(Wishes(self.library, brief, tried), leaning).build()
+        same = built.deck.commanders == tries[-1][0].deck.commanders
+        return built.but(change=MENDS[worst[-1]] if same else f"Tried {built.deck.commanders[0]} in command")
+
+    def judge(self, deck: Deck) -> Verdict:
+        return Judge(self.library, deck).verdict()
+
+    def finish(self, built: Built) -> Built:
+        return built
+
+    def appraise(self, deck: Deck) -> CommanderAppraisal:
+        judge, brief = Judge(self.library, deck), deck.brief or Brief(format=deck.format)
+        valuation = Valuation(self.library, judge.plan, brief, brief.bracket or USUAL_BRACKET)
+        return CommanderAppraisal(valuation, judge.rows)

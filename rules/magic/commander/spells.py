@@ -1,0 +1,165 @@
+"""Choosing a deck's spells: the most worth within its quotas, its bracket and its budget."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from rules.magic.commander.quotas import Quotas
+from rules.magic.commander.tags import TRIBAL
+from rules.magic.commander.traits import Floats, Mask, Rows
+from rules.magic.commander.valuation import Valuation
+from rules.magic.commander.wishes import Wishes
+from rules.magic.legality import copy_limit
+from rules.selection import Quota, select
+
+SHORTLIST, PER_QUOTA, CHEAPEST = 170, 22, 75
+# What each card short of a quota, or over it, costs in worth.
+OFF_ROLE, OFF_THEME, OFF_CURVE = 1.0, 0.9, 0.3
+CURVE_SLACK = 0.03
+ON_PLAN_SHARE = 0.52
+LEAST_PAYOFFS = 0.12
+TRIBE_SHARE = 0.44
+COMBO_PIECE = 2.0
+
+
+@dataclass(frozen=True)
+class SpellPicker:
+    wishes: Wishes
+    valuation: Valuation
+    quotas: Quotas
+    strictness: float = 1
+    """Scales the cost of missing a quota."""
+
+    def pick(self, count: int, values: Floats, budget: float | None) -> Rows | None:
+        """Up to `count` spells besides those that were asked for, or None if the budget can't buy them."""
+        library = self.wishes.library
+        values = values.copy()
+        values[self._combo_pieces(values)] += COMBO_PIECE
+        rows = self._shortlist(values, count, budget)
+        count = min(count, len(rows))
+        if count <= 0:
+            return rows[:0]
+        quotas = [
+            Quota(np.ones(len(rows)), most=count),
+            Quota(np.ones(len(rows)), least=count, penalty=100 if budget is None else None),
+            *self._shape(rows, count + len(self.fixed)),
+            *self._limits(rows),
+        ]
+        if budget is not None:
+            quotas.append(Quota(np.round(library.prices[rows] * 100), most=np.floor(budget * 100)))
+        chosen = select(values[rows], quotas, gap=0.003, seconds=0.6)
+        return None if chosen is None else rows[chosen > 0]
+
+    @cached_property
+    def fixed(self) -> Rows:
+        """A row for each copy of the spells that were asked for."""
+        spells = [card for card, count in self.wishes.fixed.items() if not card.is_land for _ in range(count)]
+        return self.wishes.library.rows(spells)
+
+    @cached_property
+    def allowed(self) -> Mask:
+        traits, brief = self.wishes.library.traits, self.wishes.brief
+        unwanted = traits.marked([*brief.avoid, *(card.name for card in self.wishes.held)])
+        return (
+            self.valuation.playable & ~unwanted & ~traits.has(*(f"does:{f}" for f in brief.avoid_functions))
+        )
+
+    @cached_property
+    def _groups(self) -> list[tuple[Mask, float, float, float]]:
+        """Sets of cards, each with the least and most to hold, and the cost of each card outside that."""
+        library, plan = self.wishes.library, self.valuation.plan
+        has, spells = library.traits.has, 0.63 * library.rules.size
+        groups = [(has(tag), least, most, OFF_ROLE) for tag, (least, most) in self.quotas.tags.items()]
+        early = has("role:ramp") & (library.traits.figure("cost") <= 2)
+        groups.append((early, self.quotas.tags["role:ramp"][0] // 2 + 1, np.inf, OFF_ROLE))
+        answers = has("role:removal") & has("is:Instant")
+        groups.append((answers, self.quotas.tags["role:removal"][0] // 2, np.inf, OFF_ROLE / 2))
+        if self.wishes.bracket == 5 and not (self.wishes.brief.theme or self.wishes.brief.tribe):
+            return groups
+        groups.append((self.valuation.on_plan, ON_PLAN_SHARE * spells, np.inf, OFF_THEME / 2))
+        for place, theme in enumerate(plan.themes[:3]):
+            asked = theme.key in (self.wishes.brief.theme, self.wishes.brief.tribe)
+            cost = OFF_THEME * (2 if asked else 1 / (1 + place))
+            enablers = has(f"+{theme.key}", *([f"+{TRIBAL}"] if theme.tribe else []))
+            share = TRIBE_SHARE if theme.tribe else max(1.2 * theme.feed, 0.2 if theme.payoff else 0.28)
+            groups.append(
+                (enablers, share * spells * min(1, plan.wants.get(f"+{theme.key}", 0) + 0.1), np.inf, cost)
+            )
+            groups.append(
+                (has(f"!{theme.key}"), LEAST_PAYOFFS * spells * bool(theme.payoff), np.inf, cost / 2)
+            )
+        return groups
+
+    def _shortlist(self, values: Floats, count: int, budget: float | None) -> Rows:
+        library = self.wishes.library
+        allowed, rankings = self.allowed, [values]
+        if budget is not None:
+            allowed = allowed & (library.prices <= budget)
+            per_slot = max(budget, 0.01) / max(count, 1)
+            rankings = [
+                values - pinch * np.where(allowed, library.prices, 0) / per_slot for pinch in (0.12, 0.6)
+            ]
+        found: list[Rows] = []
+        for ranking in rankings:
+            order = np.flatnonzero(allowed)[np.argsort(-ranking[allowed], kind="stable")]
+            found += [order[: SHORTLIST // len(rankings)]]
+            found += [
+                order[group[order]][: max(PER_QUOTA, int(least) + 8)]
+                for group, least, *_ in self._groups
+                if least
+            ]
+            found += [order[self._steps[order] == step][:PER_QUOTA] for step in range(len(self.quotas.curve))]
+        if budget is not None:
+            found.append(order[np.argsort(library.prices[order], kind="stable")][:CHEAPEST])
+        rows = np.unique(np.concatenate(found))
+        return rows[[copy_limit(card, library.rules) > 0 for card in library.at(rows)]] if len(rows) else rows
+
+    @cached_property
+    def _steps(self) -> Floats:
+        return np.clip(self.wishes.library.traits.figure("cost").round(), 1, len(self.quotas.curve)) - 1
+
+    def _shape(self, rows: Rows, spells: int) -> Iterator[Quota]:
+        curve = [
+            (self._steps == step, (share - CURVE_SLACK) * spells, (share + CURVE_SLACK) * spells, OFF_CURVE)
+            for step, share in enumerate(self.quotas.curve)
+        ]
+        costly = self.wishes.library.traits.figure("cost") >= 7
+        curve.append((costly, 0, self.quotas.curve[-1] * spells / 3.5, OFF_CURVE))
+        for group, least, most, cost in (*self._groups, *curve):
+            held = group[self.fixed].sum()
+            yield Quota(group[rows], np.round(least) - held, np.round(most) - held, cost * self.strictness)
+
+    def _limits(self, rows: Rows) -> Iterator[Quota]:
+        library, limits = self.wishes.library, self.wishes.limits
+        held = library.rows(self.wishes.held)
+        for group, most in (
+            (library.traits.figure("game_changer") > 0, limits.allows.game_changers),
+            (library.traits.has("does:mass-land-denial"), limits.allows.land_denial),
+            (library.traits.has("does:extra-turn"), limits.allows.extra_turns),
+        ):
+            yield Quota(group[rows], most=max(0, most - group[held].sum()))
+        names = [card.name for card in (*library.at(rows), *self.wishes.held)]
+        for combo in limits.forbidden(library.lore.combos_among(names)):
+            pieces = np.isin(rows, library.traits.rows(combo.cards))
+            if pieces.any():
+                yield Quota(pieces, most=pieces.sum() - 1)
+
+    def _combo_pieces(self, values: Floats) -> Rows:
+        """The best two winning combos, for a deck that is meant to have them."""
+        wishes, library = self.wishes, self.wishes.library
+        if wishes.brief.archetype != "combo" and (wishes.brief.bracket or 0) < 4:
+            return self.fixed[:0]
+        affordable = library.prices <= (np.inf if wishes.brief.budget is None else wishes.brief.budget / 8)
+        worth = np.where(library.traits.marked(card.name for card in wishes.held), values.max(), values)
+        usable = library.at(np.flatnonzero(self.allowed & affordable & (values > 0.5)))
+        combos = library.lore.combos_among(card.name for card in (*usable, *wishes.held))
+        forbidden = set(wishes.limits.forbidden(combos))
+        pieces = [
+            library.traits.rows(c.cards)
+            for c in combos
+            if c.wins and len(c.cards) == 2 and c not in forbidden
+        ]
+        pieces.sort(key=lambda pair: -worth[pair].sum())
+        return np.concatenate([self.fixed[:0], *pieces[:2]])
