@@ -34,6 +34,8 @@ class Wording:
     """For each card in the catalogue's order, the rarity of the terms that it holds."""
     most: float
     """The score of a card with every term that any card has."""
+    unknown: tuple[Term, ...]
+    """The terms that no card has."""
 
 
 def write_abilities(folder: Path, catalogue: Catalogue) -> None:
@@ -50,6 +52,7 @@ def write_abilities(folder: Path, catalogue: Catalogue) -> None:
 
 def match_wording(folder: Path, terms: Sequence[Term], cards: int) -> Wording:
     by_ability, by_card, most = np.zeros(cards * SLOTS, np.float32), np.zeros(cards), 0.0
+    unknown = []
     with reading(folder) as database:
         for term in terms:
             wanted = " OR ".join(f'"{spelling}"' for spelling in term.spellings)
@@ -62,4 +65,7 @@ def match_wording(folder: Path, terms: Sequence[Term], cards: int) -> Wording:
                 by_ability[rows] += rarity
                 by_card[rows // SLOTS] += rarity
                 most += rarity
-    return Wording((1 - ELSEWHERE) * by_ability.reshape(-1, SLOTS).max(axis=1) + ELSEWHERE * by_card, most)
+            else:
+                unknown.append(term)
+    best_ability = by_ability.reshape(-1, SLOTS).max(axis=1)
+    return Wording((1 - ELSEWHERE) * best_ability + ELSEWHERE * by_card, most, tuple(unknown))

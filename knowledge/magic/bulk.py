@@ -29,7 +29,7 @@ def download(downloader: Downloader, folder: Path) -> None:
         try:
             fetch(kind, name)
         except Unavailable as error:
-            downloader.progress.say(f"Going on without a new {name}. {error}")
+            downloader.progress.say(f"{error} The sync goes on without a new {name}.")
 
 
 def lines_of(path: Path) -> Iterator[bytes]:

@@ -1,6 +1,7 @@
-"""What the search index holds for Magic."""
+"""What searches run on: the wording of abilities, and embeddings of cards and of slang."""
 
 from knowledge.dataset import Draft
+from knowledge.magic.abilities import write_abilities
 from knowledge.magic.catalogue import Catalogue
 from knowledge.search import Entry
 from rules.magic.card import Card
@@ -13,6 +14,7 @@ SLANG = "slang"
 
 
 def write_index(catalogue: Catalogue, draft: Draft) -> None:
+    write_abilities(draft.folder, catalogue)
     draft.index(CARDS, [Entry(card.name, _described(card)) for card in catalogue.playable])
     slang = {name: f.slug for f in FUNCTIONS.values() for name in (f.label, *f.slang)}
     draft.index(SLANG, [Entry(f"{slug} {name}", name) for name, slug in slang.items()])

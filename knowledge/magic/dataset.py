@@ -2,37 +2,28 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from knowledge.dataset import Dataset, Draft, Generation
 from knowledge.downloads import Downloader
-from knowledge.magic import bulk
-from knowledge.magic.abilities import Term, Wording, match_wording, write_abilities
+from knowledge.magic import bulk, commander, starter, tournaments
+from knowledge.magic.abilities import Term, Wording, match_wording
 from knowledge.magic.card_index import write_index
-from knowledge.magic.catalogue import Catalogue, is_playable
+from knowledge.magic.catalogue import Catalogue
 from knowledge.magic.catalogue_file import read_catalogue, read_tag_names, read_tagged, write_catalogue
 from knowledge.magic.oracle_tags import read_tags, with_tags
 from knowledge.magic.printings import read_other_names
 from knowledge.magic.scryfall import read_cards
-from rules.errors import BadInput
+from rules.errors import BadInput, Unavailable
+from rules.magic.commander import CommanderExpert, Lore
+from rules.magic.constructed import ConstructedExpert
 from rules.magic.expert import Expert
 from rules.magic.formats import FORMATS, Format, FormatKey
+from rules.magic.metagame import Metagame
 from rules.wording import counted
 
 T = TypeVar("T")
-
-
-def _parts() -> list[Any]:
-    found = []
-    for name in ("tournaments", "commander"):
-        try:
-            module = import_module(f"knowledge.magic.{name}")
-        except ImportError:
-            continue
-        found += [module] * hasattr(module, "compile")
-    return found
 
 
 class MagicData:
@@ -49,12 +40,12 @@ class MagicData:
         return read_catalogue(self._folder)
 
     @cached_property
-    def metagame(self) -> Any:
-        return import_module("knowledge.magic.tournaments").load(self._folder, self.catalogue)
+    def metagame(self) -> Metagame:
+        return tournaments.load(self._folder, self.catalogue)
 
     @cached_property
-    def commander(self) -> Any:
-        return import_module("knowledge.magic.commander").load(self._folder, self.catalogue)
+    def commander(self) -> Lore:
+        return commander.load(self._folder, self.catalogue)
 
     @cached_property
     def tag_names(self) -> dict[str, str]:
@@ -72,11 +63,9 @@ class MagicData:
         played = FORMATS[format_or_key] if isinstance(format_or_key, str) else format_or_key
         if played.key not in self._experts:
             self._experts[played.key] = (
-                import_module("rules.magic.commander").CommanderExpert(played, self.catalogue, self.commander)
+                CommanderExpert(played, self.catalogue, self.commander)
                 if played.has_commander
-                else import_module("rules.magic.constructed").ConstructedExpert(
-                    played, self.catalogue, self.metagame
-                )
+                else ConstructedExpert(played, self.catalogue, self.metagame)
             )
         return self._experts[played.key]
 
@@ -84,12 +73,15 @@ class MagicData:
 class MagicDataset:
     name = "magic"
     format = 1
-    starter_pack = Path(__file__).parent / "starter"
+    starter_pack = starter.FOLDER
 
     def download(self, downloader: Downloader, folder: Path) -> None:
         bulk.download(downloader, folder)
-        for part in _parts():
-            part.download(downloader, folder)
+        commander.download(downloader, folder)
+        try:
+            tournaments.download(downloader, folder)
+        except Unavailable as error:
+            downloader.progress.say(f"{error} The sync goes on with the results that it already has, if any.")
 
     def compile(self, source: Path, draft: Draft) -> str:
         tags = _optional(read_tags, source, draft) or []
@@ -99,18 +91,17 @@ class MagicDataset:
         catalogue = Catalogue(cards, {alias: named[i] for alias, i in other_names.items() if i in named})
         write_catalogue(draft.folder, catalogue, tags)
         summaries = [
-            counted(sum(map(is_playable, catalogue.values())), "playable card"),
+            counted(len(catalogue.playable), "playable card"),
             counted(len(tags), "community tag") if tags else "",
-            *(part.compile(source, catalogue, draft) for part in _parts()),
+            tournaments.compile(source, catalogue, draft),
+            commander.compile(source, catalogue, draft),
         ]
-        write_abilities(draft.folder, catalogue)
         write_index(catalogue, draft)
         return "; ".join(filter(None, summaries))
 
     def compile_starter(self, draft: Draft) -> str:
-        catalogue = Catalogue(import_module("knowledge.magic.starter").starter_cards())
+        catalogue = Catalogue(starter.starter_cards())
         write_catalogue(draft.folder, catalogue)
-        write_abilities(draft.folder, catalogue)
         write_index(catalogue, draft)
         return f"{counted(len(catalogue), 'card')} from the starter pack"
 

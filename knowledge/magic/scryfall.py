@@ -32,7 +32,7 @@ def read_cards(path: Path, progress: Progress | None = None) -> Iterator[Card]:
     for line in progress.track("Reading cards", lines_of(path)):
         try:
             record = from_json(line)
-            if record.get("layout") not in NOT_CARDS:
+            if _is_card(record):
                 yield card_from(record)
                 read += 1
         except UNREADABLE as error:
@@ -43,6 +43,12 @@ def read_cards(path: Path, progress: Progress | None = None) -> Iterator[Card]:
         raise BadInput(f"{path.name} does not hold Scryfall's cards, one JSON object to a line.")
     if skipped:
         progress.say(f"Skipped {counted(skipped, 'unreadable record')} in {path.name}.")
+
+
+def _is_card(record: dict[str, Any]) -> bool:
+    """Dividers and reminders have the type "Card", and would take names such as "Liliana"."""
+    front_type = (record.get("type_line") or "").partition(" ")[0]
+    return record.get("layout") not in NOT_CARDS and front_type not in ("Card", "Token", "Emblem")
 
 
 def card_from(record: dict[str, Any]) -> Card:

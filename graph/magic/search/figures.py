@@ -35,7 +35,7 @@ def _patterns(figure: str) -> list[re.Pattern[str]]:
     """The number before its unit, and after it."""
     unit = f"(?:{_UNITS[figure]})"
     amount = rf"{_AMOUNT}(?: ?(?P<after>{_TRAILING}))?"
-    number_first = rf"{_VERB}{_COMPARISON}{amount}[ -]?{unit}(?![a-z])(?: (?P<last>{_TRAILING}))?"
+    number_first = rf"{_VERB}{_COMPARISON}{amount}[ -]?{unit}(?![a-z]| \d)(?: (?P<last>{_TRAILING}))?"
     unit_first = rf"(?:\b(?:with|that) )?\b{unit} ?(?:of |is |= ?)?{_COMPARISON}{amount}"
     sign_first = rf"{_VERB}{_COMPARISON}\$ ?{amount}"
     return [re.compile(number_first), re.compile(sign_first if figure == "price" else unit_first)]

@@ -60,7 +60,7 @@ TELLING = 5.0  # the rarity below which words, even all of them, say little
 NEARNESS = 2.0
 HINT = 0.8
 NEAREST = 60
-SURE_HINT = {"minilm": 0.68, "words": 0.7}
+SURE_HINT, ONLY_HINT = 0.7, 0.55  # how near slang must be; less where no card has one of the words
 UNRELATED = {"minilm": 0.35, "words": 1.0}
 
 
@@ -80,18 +80,20 @@ def meaning_of(query: Query, data: MagicData) -> Meaning:
     wording = data.wording(terms_of(query))
     slugs, places, embedder = query.filter.keys("function"), data.catalogue.places, data.index.embedder_name
     # Beside a function, words that few cards answer in full are likelier to be chatter than a wish.
-    whole = max(wording.most if slugs else wording.scores.max(), TELLING)
+    whole = max(wording.most if slugs else (wording.most + wording.scores.max()) / 2, TELLING)
     rough = WORDING * (wording.scores / whole) ** 2
     for hit in () if slugs else data.index.search(CARDS, query.text, NEAREST):
         rough[places[hit.id]] += max(0.0, hit.similarity - UNRELATED[embedder])
     [nearest] = data.index.search(SLANG, query.text, 1)
-    if nearest.similarity >= SURE_HINT[embedder] and (slug := nearest.id.partition(" ")[0]) not in slugs:
+    foreign = not slugs and any(term.weight == 1 for term in wording.unknown)
+    slug = nearest.id.partition(" ")[0]
+    if nearest.similarity >= (ONLY_HINT if foreign else SURE_HINT) and slug not in slugs:
         rough += HINT * np.array([slug in card.functions for card in data.catalogue.values()])
     return Meaning(rough, query.text, data)
 
 
 def terms_of(query: Query) -> list[Term]:
     rest = dict.fromkeys(stem(word) for word in query.rest)
-    words = [Term(IN_RULES_WORDS.get(word, (word,))) for word in rest]
+    words = [Term(IN_RULES_WORDS.get(word, (word, stem(word.removesuffix("ed"))))) for word in rest]
     pairs = [pair for pair in pairwise(stems(query.text)) if not rest.keys().isdisjoint(pair)]
     return words + [Term((" ".join(pair),), PAIR) for pair in pairs if "that" not in pair]

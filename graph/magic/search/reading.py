@@ -26,7 +26,8 @@ _ASKING = re.compile(
     r"|look for"
     r"|i need|need|i want|i'?d like|(?:what|which)(?: are|'?s| is)?|(?:are|is) there"
     r"|(?:do you )?(?:know|have|got)(?: of)?"
-    r"|any|tell me|top(?= \d))(?: me| us)?:? )+(?:(?:some|a few|a list of|all|the|any|an?|(?:top )?\d+(?! (?:mana|drop|cmc|mv|power|or))) )*",
+    r"|any|tell me|top(?= \d))(?: me| us)?:? )+"
+    r"(?:(?:some|a few|a list of|all|the|any|an?|(?:top )?\d+(?! (?:mana|drop|cmc|mv|power|or))) )*",
     re.IGNORECASE,
 )
 _CARD = re.compile(
@@ -45,7 +46,7 @@ _CARDS = re.compile(
 )
 _END_OF_SUBJECT = re.compile(r" (?:that|which|who|with|for|of|to|in|against) ", re.IGNORECASE)
 _NOT_CARDS = re.compile(
-    r"(?:odds|chances?|many|much|count|capsules?|feats?|talents?|class(?:es)?)", re.IGNORECASE
+    r"(?:odds|chances?|how many|how much|capsules?|feats?|talents?|class(?:es)?)", re.IGNORECASE
 )
 OF_CARDS = frozenset({"function", "type", "keyword", "commander", "list", "tag", "text", "mana value"})
 EVERYDAY = frozenset(
@@ -118,7 +119,7 @@ def _is_a_search(text: str, data: MagicData, *, asked: bool) -> bool:
     # With words left over, the subject decides: "creatures that explode", but not "odds of three lands".
     subject, *more = _END_OF_SUBJECT.split(text, maxsplit=1)
     of_subject = read_query(subject, data)
-    if not _names_cards(subject, of_subject) or _NOT_CARDS.search(subject):
+    if not _names_cards(subject, of_subject) or _NOT_CARDS.search(text):
         return False
     return (
         asked

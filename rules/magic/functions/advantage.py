@@ -41,7 +41,7 @@ ADVANTAGE = (
         "draw-engine",
         "draw engine, repeatable draw, repeatable card draw, card advantage engine, card draw engine, "
         "value engine, phyrexian arena effect, draw every turn, extra card each turn, recurring draw, "
-        "steady card draw, extra card on upkeep, draw extra card",
+        "steady card draw, extra card on upkeep, draw extra card, keep hand full",
         rf"(?:whenever|at the beginning of) {LINE}{DRAW} {CARDS}",
         rf"^[^:\n\"]*: (?:you )?draw {CARDS}",
         unless=rf"{RUMMAGES}|sacrifice ~|discard ~|exile ~|next turn's upkeep|then discard|put ~",

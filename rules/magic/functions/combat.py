@@ -241,4 +241,5 @@ COMBAT = (
         "fling, throw creature, sacrifice creature for damage",
         r"damage equal to the sacrificed creature's power",
     ),
+    function("sea-monster", "sea monster", only=typed("Kraken", "Leviathan", "Octopus", "Serpent")),
 )

@@ -95,4 +95,14 @@ DISRUPTION = (
         "negate effect",
         r"counter target noncreature spell",
     ),
+    function(
+        "mindslaver",
+        "controls a player, mindslaver effect, control opponent turn, take opponent turn",
+        r"control (?:of )?target (?:player|opponent) during",
+    ),
+    function(
+        "specter-ability",
+        "discard on combat damage, specter effect",
+        r"damage to (?:a player|an opponent), that player discards",
+    ),
 )

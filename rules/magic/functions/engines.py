@@ -186,7 +186,8 @@ ENGINES = (
     ),
     function(
         "pay-life",
-        "pays life, life as a resource, pay life, spend life, life for card, trade life for card, use life",
+        "pays life, life as a resource, pay life, spend life, life for card, trade life for card, use life, "
+        "hurt myself, lose life on purpose",
         rf"pay (?:\w+|half your) life{ACTIVATED}",
         r"you draw \w+ cards? and (?:you )?lose \w+ life",
         r"pay life equal to",

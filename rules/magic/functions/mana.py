@@ -52,7 +52,7 @@ MANA = (
         "land-ramp",
         "land ramp, rampant growth effect, land based ramp, put land onto the battlefield, "
         "cultivate effect, put land into play, fetch basic, search for basic land, get land, "
-        "fetch land onto battlefield, land acceleration, land fetcher, land fetching",
+        "fetch land onto battlefield, land acceleration, land fetcher, land fetching, get ahead on land",
         rf"search your library for (?:[\w/-]+,? ){{0,6}}?{LANDS}{CLAUSE}onto the battlefield",
         rf"search your library for (?:[\w/-]+,? ){{0,6}}?{LANDS}{CLAUSE}\. put {CLAUSE}onto the battlefield",
         rf"put (?:a|up to \w+|any number of|all) (?:basic )?land cards? {CLAUSE}{ARRIVES}",

@@ -193,4 +193,31 @@ PAYOFFS = (
         "damage reflector, stuffy doll effect, reflect damage, enrage payoff, boros reckoner effect",
         rf"is dealt damage, {LINE}that much damage",
     ),
+    function(
+        "heroic",
+        "targeting payoff, heroic payoff, when targeted, like being targeted, love being targeted, "
+        "target my own creature, want to be targeted",
+        r"whenever you cast [\w ]*spell that targets (?:only )?(?:~|a creature|one or more)",
+        r"whenever ~ becomes the target of a spell or ability you control",
+    ),
+    function(
+        "commander-matters",
+        "commander payoff, commander matter, commander tax, recast commander, get commander back, "
+        "commander support",
+        r"your commander (?:costs|from the command zone|into your hand|enters)",
+        r"commander creatures you (?:own|control)",
+        r"you've cast (?:a|your) commander",
+        r"you control your commander",
+    ),
+    function(
+        "tap-payoff",
+        "tapping payoff, when become tapped, tap matter",
+        r"whenever [\w ~]+ becomes? tapped",
+    ),
+    function(
+        "flyers-matter",
+        "flyer payoff, flying payoff, flying matter, flyer support, flyer anthem, flyer lord",
+        r"creatures? you control with flying",
+        r"creatures? (?:spells )?with flying you (?:control|cast)",
+    ),
 )

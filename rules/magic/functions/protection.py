@@ -67,7 +67,7 @@ PROTECTION = (
     function(
         "player-protection",
         "player hexproof, protect myself, you have hexproof, cant lose the game, cant lose, "
-        "hexproof for myself",
+        "hexproof for myself, survive lethal, stop me dying",
         r"\byou (?:have|gain) (?:hexproof|shroud|protection from)",
         r"\byou(?: and|,) [\w ,]+ (?:have|gain) hexproof",
         r"you can't lose the game",

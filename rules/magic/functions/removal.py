@@ -150,7 +150,7 @@ REMOVAL = (
     ),
     function(
         "tuck",
-        "tuck, put on bottom of library, shuffle into library, time ebb effect",
+        "tuck, put on bottom of library, shuffle into library, time ebb effect, shuffle away",
         rf"put {TARGET}(?:creature|permanent)(?! card){CLAUSE} (?:of|into) its owner's library",
         rf"owner of {TARGET}(?:creature|permanent){CLAUSE} (?:shuffles|puts) it",
         r"'s owner (?:puts|shuffles) it (?:on|into) their",
