@@ -1,5 +1,6 @@
 """Requests that bring a deck in, look it over or take it out."""
 
+from graph.cabinet import AboutWork
 from graph.magic.requests import AboutDeck, MagicRequest
 from knowledge.files import File
 from knowledge.magic.deckfiles.writing import Style
@@ -28,7 +29,7 @@ class ExplainLink(MagicRequest):
     text: str
 
 
-class RefileDeck(AboutDeck):
+class RefileDeck(MagicRequest, AboutWork):
     """Correct what an import had to guess. No card comes or goes."""
 
     route = "manage"

@@ -35,6 +35,8 @@ def arrange(
 ) -> Imported:
     """`partial` says that the catalogue lacks most cards, so an unknown name is seldom a typo."""
     guesses = list(_correct(listing, catalogue, partial))
+    if listing.categories:
+        guesses.append(f"I took these as headings: {listed(listing.categories, most=20)}.")
     problems = (*listing.problems, *_left_out(listing, catalogue, partial))
     listing.entries = [entry for entry in listing.entries if 0 < entry.count <= MOST_CARDS]
     _check_size(listing, problems)

@@ -3,13 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from knowledge.magic.catalogue import Catalogue
-from knowledge.magic.deckfiles.listing import Entry, Zone, zone_tagged, zone_titled
+from knowledge.magic.catalogue import Catalogue, is_playable
+from knowledge.magic.deckfiles.listing import LONGEST_LINE, Entry, Zone, zone_tagged, zone_titled
 from knowledge.magic.deckfiles.spelling import card_named, read_name
 from knowledge.names import fold
 from rules.wording import clipped
-
-LONGEST_LINE = 400
 
 TYPE_WORDS = frozenset(
     fold(
@@ -18,7 +16,7 @@ TYPE_WORDS = frozenset(
     ).split()
 )
 
-_BULLET = re.compile(r"^(?:[-*•·>]\s+)+|[\u200b\ufeff`]")
+_BULLET = re.compile(r"^(?:[-*•·>]\s+)+|[\u200b\ufeff`]|\*\*")
 _COMMENT = re.compile(r"//|#")
 _FACT = re.compile(
     r"(?:// *)?(name|deck ?name|title|format|deck type|author|creator|source|date|description|comment|tags"
@@ -74,7 +72,7 @@ def read_line(raw: str, catalogue: Catalogue) -> Line:
         return None
     if fact := _FACT.fullmatch(text):
         return Fact(fold(fact[1]), fact[2].strip())
-    if heading := _heading(text):
+    if heading := _heading(text, catalogue):
         return heading
     if _COMMENT.match(text):
         return Comment(text.strip("/# "))
@@ -87,10 +85,11 @@ def read_line(raw: str, catalogue: Catalogue) -> Line:
     return Cards(entry, zone_tagged(tags) or zone, counted=count is not None or zone is not None or printed)
 
 
-def _heading(text: str) -> Heading | None:
+def _heading(text: str, catalogue: Catalogue) -> Heading | None:
     title = _NUMBERS.sub("", fold(text)).strip()
     if zone := zone_titled(title):
-        return Heading(zone, title)
+        card = card_named(title, catalogue)  # Conspiracy is a card, and [Conspiracy] a zone of Forge's
+        return None if card and is_playable(card) and not text.startswith("[") else Heading(zone, title)
     words = [word if word in TYPE_WORDS else word.removesuffix("s") for word in title.split()]
     return Heading(None, title) if TYPE_WORDS.issuperset(words) and not text.isdecimal() else None
 

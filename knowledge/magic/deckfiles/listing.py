@@ -10,8 +10,10 @@ from rules.magic.card import Card
 
 Zone = Literal["main", "side", "commander", "companion", "outside"]
 
+LONGEST_LINE = 400  # the longest name has 141 letters
+
 _TITLES: dict[Zone, str] = {
-    "main": "deck, main, maindeck, mainboard, md, decklist, library, mazo, mazzo",
+    "main": "deck, main, maindeck, mainboard, md, decklist, mazo, mazzo",
     "side": "sideboard, sideboards, side, sb, banquillo, reserva, reserve",
     "commander": "commander, commanders, commandzone, cmdr, general, partner, partners, background, "
     "comandante, commandant, kommandeur",
@@ -56,6 +58,8 @@ class Listing:
     after: list[str] = field(default_factory=list)
     """Lines above and below the cards that are no part of the list: a title, or the player's words."""
     problems: list[str] = field(default_factory=list)
+    categories: list[str] = field(default_factory=list)
+    """Lines that were taken for the player's own headings."""
     has_deck_heading: bool = False
 
     def within(self, *zones: Zone) -> list[Entry]:
@@ -72,6 +76,8 @@ def zone_titled(title: str) -> Zone | None:
 
 def zone_tagged(tags: str) -> Zone | None:
     """From what follows a name: `[Commander{top}]`, `*CMDR*`, `#!Commander` or a table's cell."""
+    if "[token]" in tags:  # where "[Tokens]" is a category of cards that make them
+        return "outside"
     found = {zone_titled(tag) for tag in _TAG_BREAK.split(_LABEL.sub("", tags))}
     ranked: tuple[Zone, ...] = ("commander", "companion", "side", "outside")
     return next((zone for zone in ranked if zone in found), None)

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 
 from knowledge.magic.catalogue import Catalogue
-from knowledge.magic.deckfiles.listing import Listing, Zone, zone_titled
+from knowledge.magic.deckfiles.listing import LONGEST_LINE, Listing, Zone, zone_titled
 from knowledge.magic.deckfiles.rows import add_row
 from rules.errors import BadInput
 
@@ -23,8 +23,8 @@ def read_markup(text: str, name: str, catalogue: Catalogue) -> Listing:
     except DefusedXmlException as error:
         raise BadInput(f"{name} declares a document type, which no deck file does.") from error
     listing = Listing(
-        title=root.findtext("deckname", "").strip(),
-        label=root.findtext("format", ""),
+        title=root.findtext("deckname", "").strip()[:LONGEST_LINE],
+        label=root.findtext("format", "")[:LONGEST_LINE],
         before=_words(text[:start]),
         after=_words(text[end:]),
     )

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from knowledge.files import File
 from knowledge.magic.catalogue import Catalogue
 from knowledge.magic.deckfiles.arranging import Imported, arrange
+from knowledge.magic.deckfiles.layout import lines_of
 from knowledge.magic.deckfiles.listing import Listing
 from knowledge.magic.deckfiles.markup import OPENING, read_markup
 from knowledge.magic.deckfiles.rows import read_rows
@@ -51,8 +52,16 @@ def looks_like_list(text: str) -> bool:
 
 
 def _read(text: str, name: str, catalogue: Catalogue, *, table: bool) -> Listing:
-    if len(text.splitlines()) > MOST_LINES:
-        raise Refusal(f"{name} has more than {MOST_LINES:,} lines, the limit for a deck list.")
     if OPENING.search(text):
-        return read_markup(text, name, catalogue)
-    return read_rows(text, name, catalogue, surely=table) or read_text(text, catalogue)
+        listing = read_markup(text, name, catalogue)
+    else:
+        lines = lines_of(text)
+        _check_length(len(lines), name)
+        listing = read_rows(text, name, catalogue, surely=table) or read_text(lines, catalogue)
+    _check_length(len(listing.entries), name)
+    return listing
+
+
+def _check_length(lines: int, name: str) -> None:
+    if lines > MOST_LINES:
+        raise Refusal(f"{name} has more than {MOST_LINES:,} lines, the limit for a deck list.")

@@ -3,7 +3,7 @@
 import re
 
 from knowledge.magic.catalogue import Catalogue
-from knowledge.magic.deckfiles.listing import Entry, Listing, Zone, zone_tagged
+from knowledge.magic.deckfiles.listing import LONGEST_LINE, Entry, Listing, Zone, zone_tagged
 from knowledge.magic.deckfiles.spelling import read_name
 from knowledge.names import fold
 from knowledge.tables import Row, read_table
@@ -43,7 +43,7 @@ def read_rows(text: str, name: str, catalogue: Catalogue, *, surely: bool) -> Li
 
 def add_row(listing: Listing, count: str, name: str, zone: Zone, catalogue: Catalogue) -> None:
     source = clipped(f"{count} {name}".strip(), 80)
-    card, bare, _, _ = read_name(name, catalogue)
+    card, bare, _, _ = read_name(name[:LONGEST_LINE], catalogue)
     if number := _COUNT.fullmatch(count.strip()):
         listing.entries.append(Entry(int(number[1]), bare, card, zone, source, printed=True, headed=True))
     else:

@@ -15,7 +15,7 @@ LETTERS_A_SLIP = 12  # in the starter pack, which lacks most cards: Ponder must 
 MOST_MARKS = 12
 
 _SET_FIRST = re.compile(r"\[[^\]]{0,20}\]\s*")
-_MARK = re.compile(r"[|\t;]|,(?=\S)|\s*[(\[<{^$€]|\s+(?:[*#]|[-–—]\s)")
+_MARK = re.compile(r"[|\t;]|,(?=\S)|\s*[(\[<{^$€]|\s+(?:[*#]|[-–—]\s|[A-Z\d]{3,4} \d+\w?$)")
 _FACE_BREAK = re.compile(r"\s*/+\s*")
 _PRINTING = re.compile(r"\(\w{2,6}\)|\[\w{2,6}[\]:#]|\|")
 
@@ -38,16 +38,15 @@ def read_name(text: str, catalogue: Catalogue) -> Spelled:
         if card := card_named(text[:end], catalogue):
             return Spelled(card, text[:end].strip(), text[end:], printed)
     end = min(ends, default=len(text))
-    return Spelled(None, text[:end].strip(), text[end:], printed)
+    name = text[:end].strip()
+    # An Alchemy version that the catalogue lacks is its paper card.
+    card = card_named(_FACE_BREAK.split(name)[0].removeprefix("A-"), catalogue)
+    return Spelled(card, name, text[end:], printed)
 
 
 def card_named(name: str, catalogue: Catalogue) -> Card | None:
-    """By its name or its front's. An Alchemy version that the catalogue lacks is its paper card."""
-    name = name.strip()
-    for spelling in dict.fromkeys((name, _FACE_BREAK.split(name)[0], name.removeprefix("A-"))):
-        if found := spelling if spelling in catalogue else catalogue.names.exact(spelling):
-            return catalogue[found]
-    return None
+    """As spelled, before folding: "_____ Goblin" folds to a word."""
+    return catalogue.get(name.strip()) or catalogue.get(catalogue.names.exact(name) or "")
 
 
 def card_meant(entry: Entry, catalogue: Catalogue, *, partial: bool) -> Card | None:

@@ -1,36 +1,33 @@
 """Lists with a card to a line: Arena, MTGO, Moxfield, Archidekt, Forge, XMage and whatever players type."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from knowledge.magic.catalogue import Catalogue
+from knowledge.magic.catalogue import Catalogue, is_playable
+from knowledge.magic.deckfiles.layout import MOSTLY
 from knowledge.magic.deckfiles.lines import Cards, Comment, Fact, Heading, Line, read_line
 from knowledge.magic.deckfiles.listing import Listing, Zone
 from knowledge.names import fold
 
-MOSTLY = 0.8
+A_HABIT = 3
 HEADING_WORDS = 4
 CARDS_AND_CATEGORIES = frozenset({"blink", "brawl", "burn", "counterspell", "sacrifice"})
 """Cards' names that deck sites also use for a group of cards or a format."""
 
-_NEXT_ON_THE_LINE = re.compile(r"(?:[,;:] +(?:and )?|(?<=\w)[.?!] +)(?=\d{1,2}x? +[^\W\d])")
-_RUN_ON = re.compile(r"(?<=[^\s:]) +(?=\d{1,2}x? +[A-Z])")
-_NUMBERED = re.compile(r"^ *(\d{1,3})[.)] +", re.MULTILINE)
-_PREAMBLE = re.compile(
-    r"^\W*(?:about\s*\n\s*name (.*)|about|\[(?:metadata|quest|duel|shop)\].*(?:\n[\w ]+=.*)*)\s*?$",
-    re.IGNORECASE | re.MULTILINE,
-)
 
-
-def read_text(text: str, catalogue: Catalogue) -> Listing:
-    lines = [read_line(line, catalogue) for line in _single_spaced(list(_split(text)))]
+def read_text(written: list[str], catalogue: Catalogue) -> Listing:
+    lines = [read_line(line, catalogue) for line in written]
     places = [place for place, line in enumerate(lines) if isinstance(line, Cards) and line.certain]
     reader = _Reader()
-    if places:
-        lines = list(_with_categories(lines, places))
-        for place, line in enumerate(lines):
-            reader.take(line, above=place < places[0], below=place > places[-1])
+    if not places:
+        return reader.listing
+    openers = _openers(lines[: places[-1] + 1])
+    for place in _categories(openers, lines, places[0]):
+        reader.listing.categories.append(openers[place].entry.source)
+        lines[place] = Heading(None, "")
+    if places[0] in openers and isinstance(lines[places[0]], Cards) and _is_title(openers[places[0]], lines):
+        lines[places[0]] = Comment(openers[places[0]].entry.source)
+    for place, line in enumerate(lines):
+        reader.take(line, above=not reader.listing.entries, below=place > places[-1])
     return reader.listing
 
 
@@ -86,66 +83,38 @@ class _Reader:
         self.headed |= headed
 
 
-def _split(text: str) -> Iterator[str]:
-    """Its lines, with a list that was typed or pasted on one line spread over several."""
-    text = _PREAMBLE.sub(_facts_of, "\n".join(text.splitlines()))
-    numbers = [int(number) for number in _NUMBERED.findall(text)]
-    if numbers[:3] == [1, 2, 3]:
-        text = _NUMBERED.sub("", text)
-    for line in text.split("\n"):
-        parts = [line] if line.lstrip().startswith(("//", "#")) else _NEXT_ON_THE_LINE.split(line)
-        if len(parts) == 2 and len(parts[0].split()) <= 1:  # SB: 2 Duress
-            parts = [line]
-        for part in parts:
-            run_on = _RUN_ON.split(part)
-            yield from run_on if len(run_on) > HEADING_WORDS else [part]
-
-
-def _facts_of(preamble: re.Match[str]) -> str:
-    """Arena's "About" and Forge's "[metadata]" as lines that state a fact."""
-    if preamble[1]:
-        return f"Name: {preamble[1]}"
-    return "\n".join(re.findall(r"^(?:name|deck type)=.*", preamble[0], re.IGNORECASE | re.MULTILINE))
-
-
-def _single_spaced(lines: list[str]) -> list[str]:
-    """A list copied from a web page may have a blank line after every line."""
-    text = "\n".join(line.strip() and line for line in lines).strip("\n")
-    gaps = re.findall(r"\n+", text)
-    if len(gaps) > HEADING_WORDS and sum(len(gap) > 1 for gap in gaps) >= MOSTLY * len(gaps):
-        usual = sorted(map(len, gaps))[len(gaps) // 2]
-        text = re.sub(r"\n+", lambda gap: "\n\n" if len(gap[0]) > usual else "\n", text)
-    return text.split("\n")
-
-
-def _with_categories(lines: list[Line], places: list[int]) -> Iterator[Line]:
-    """Where cards have counts, a few words that open a block are the player's own heading, or a title."""
-    cards = [line for line in lines if isinstance(line, Cards) and line.certain]
+def _openers(lines: list[Line]) -> dict[int, Cards]:
+    """Where cards have counts, the lines without one that open a block."""
+    cards = [line for line in lines if isinstance(line, Cards)]
     openers = {
         place: line
-        for place, line in enumerate(lines[: places[-1]])
+        for place, line in enumerate(lines[:-1])
         if isinstance(line, Cards) and not line.counted and (place == 0 or lines[place - 1] is None)
-        if sum(card.counted for card in cards) >= MOSTLY * len(cards)
     }
-    categories = {
+    counted = sum(line.counted for line in cards)
+    return openers if counted and counted >= MOSTLY * (len(cards) - len(openers)) else {}
+
+
+def _categories(openers: dict[int, Cards], lines: list[Line], first_card: int) -> list[int]:
+    """The player's own headings, such as "Win cons". One alone is more likely a title or a slip."""
+    short = [
         place
         for place, line in openers.items()
-        if (line.entry.card is None or fold(line.entry.name) in CARDS_AND_CATEGORIES)
-        and len(line.entry.name.split()) <= HEADING_WORDS
-        and isinstance(lines[place + 1], Cards)
-    }
-    others = sum(isinstance(line, Heading) for line in lines)
-    counted = {line.entry.card for line in cards if line.counted}
-    for place, line in enumerate(lines):
-        opener = openers.get(place)
-        if opener and place in categories and max(categories) > places[0] and len(categories) + others > 1:
-            yield Heading(None, opener.entry.name)
-        elif opener and place == places[0] and _is_title(opener, opener.entry.card in counted):
-            yield Comment(opener.entry.source)
-        else:
-            yield line
+        if len(line.entry.name.split()) <= HEADING_WORDS and isinstance(lines[place + 1], Cards)
+    ]
+    found = [place for place in short if not _is_surely_a_card(openers[place])]
+    if len(found) >= A_HABIT:
+        return [place for place in short if place in found or place > first_card]
+    headings = len(found) + sum(isinstance(line, Heading) for line in lines)
+    return found if headings > 1 and max(found, default=0) > first_card else []
 
 
-def _is_title(line: Cards, listed_below: bool) -> bool:
+def _is_title(line: Cards, lines: list[Line]) -> bool:
     """Decks are named for a card in them, as Scapeshift is."""
-    return listed_below or fold(line.entry.name) in CARDS_AND_CATEGORIES
+    listed = (other.entry.card for other in lines if isinstance(other, Cards) and other.counted)
+    return not _is_surely_a_card(line) or line.entry.card in listed
+
+
+def _is_surely_a_card(line: Cards) -> bool:
+    card = line.entry.card
+    return card is not None and is_playable(card) and fold(line.entry.name) not in CARDS_AND_CATEGORIES

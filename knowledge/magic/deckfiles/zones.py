@@ -1,7 +1,7 @@
 """Finding the sideboard and the commanders of a list that doesn't name them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import combinations, groupby
 
 from knowledge.magic.deckfiles.listing import Entry, Listing, Zone, total
 from rules.magic.card import Card
@@ -72,24 +72,25 @@ def find_commanders(listing: Listing, rules: Format) -> tuple[Card, ...]:
     )
     if not leaders:
         singles = [entry for entry in main if _could_lead([entry], main, rules, 1)]
-        legends = [entry for entry in main if entry.card and has_commander_type(entry.card, rules)]
-        pairs = [
-            [a, b] for n, a in enumerate(legends) for b in legends[:n] if _could_lead([a, b], main, rules, 1)
-        ]
         if len(singles) > 1:
             return tuple(entry.card for entry in singles if entry.card)
-        leaders = singles or (pairs[0] if len(pairs) == 1 else [])
+        leaders = singles or _only_pair(main, rules)
     _move(leaders, "commander")
     return ()
 
 
+def _only_pair(main: Sequence[Entry], rules: Format) -> list[Entry]:
+    legends = [entry for entry in main[:BIG_DECK] if entry.card and "Legendary" in entry.card.types]
+    pairs = [pair for pair in combinations(legends, 2) if _could_lead(pair, main, rules, 1)]
+    return list(pairs[0]) if len(pairs) == 1 else []
+
+
 def _usual_places(listing: Listing) -> Iterator[list[Entry]]:
-    """A small block of their own, or the first or last lines, out of any alphabetical order."""
+    """A small block of their own, the first lines as Moxfield has them, or lines added at the end."""
     main, blocks = listing.within("main"), _blocks(listing.entries)
-    yield from (listing.within("side"), blocks[-1], blocks[0])
+    yield from (listing.within("side"), blocks[-1], blocks[0], main[:2], main[:1])
     names = [entry.name.casefold() for entry in main]
-    if len(names) < 10 or names != sorted(names):
-        yield from (main[:2], main[:1])
+    if names != sorted(names):
         yield from (main[-2:], main[-1:])
 
 

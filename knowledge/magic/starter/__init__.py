@@ -17,7 +17,7 @@ from pathlib import Path
 
 from rules.magic.card import Card, read_type_line
 from rules.magic.colours import BASIC_LANDS, WUBRG, in_order
-from rules.magic.functions import FUNCTIONS, functions_of, with_implied
+from rules.magic.functions import functions_of, with_implied
 
 FOLDER = Path(__file__).parent
 

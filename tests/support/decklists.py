@@ -1,0 +1,69 @@
+"""Decks and catalogues for the tests of legality and deck files."""
+
+from functools import cache
+
+from bot.games import generations
+from knowledge.magic.catalogue import Catalogue
+from knowledge.magic.catalogue_file import read_catalogue
+from knowledge.magic.starter import starter_cards
+from rules.magic.card import Card, Face
+from rules.magic.colours import in_order
+from rules.magic.formats import FORMATS
+
+BURN = {"Lightning Bolt": 4, "Shock": 4, "Boltwave": 4, "Lava Spike": 4, "Guttersnipe": 4, "Mountain": 40}
+SIDE = {"Abrade": 3, "Pyroclasm": 2}
+
+
+def card(name, type_line="Creature — Human", cost="{1}", **more):
+    """Legal everywhere unless told otherwise."""
+    symbols = cost.strip("{}").split("}{") if cost else []
+    facts = {
+        "mana_value": sum(int(symbol) if symbol.isdecimal() else symbol != "X" for symbol in symbols),
+        "identity": in_order(cost),
+        "legal": frozenset(FORMATS),
+    }
+    return Card(name=name, type_line=type_line, mana_cost=cost, **{**facts, **more})
+
+
+def legend(name, text="", cost="{R}", types="Creature — Human", **more):
+    return card(name, f"Legendary {types}", cost, text=text, **more)
+
+
+def faced(front, back, layout):
+    return card(f"{front} // {back}", "Sorcery // Sorcery", layout=layout, faces=(Face(front), Face(back)))
+
+
+@cache
+def small_catalogue():
+    """The starter pack, and cards whose names or rules trip readers up."""
+    return Catalogue(
+        [
+            *starter_cards(),
+            faced("Find", "Finality", "split"),
+            faced("Turn", "Burn", "split"),
+            faced("Murderous Rider", "Swift End", "adventure"),
+            *map(card, ["Spider-Man 2099", "+2 Mace", "Conspiracy", "Circle of Protection: Red", "Séance"]),
+            *map(card, ["Erase (Not the Urza's Legacy One)", "Legacy Weapon", "Wonder"]),
+            legend("Yorion, Sky Nomad", cost="{3}{W/U}{W/U}"),
+            legend("Lurrus of the Dream-Den", cost="{1}{W/B}{W/B}"),
+            legend("Rograkh, Son of Rohgahh", "Partner"),
+            legend("Kediss, Emberclaw Familiar", "Partner"),
+        ]
+    )
+
+
+def red_singles(count=60):
+    """Different red and colourless spells, none of them legendary, in alphabetical order."""
+    fitting = (c for c in starter_cards() if c.identity in ("", "R") and not c.types & {"Legendary", "Land"})
+    return dict.fromkeys(sorted(c.name for c in fitting)[:count], 1)
+
+
+def as_lines(copies, template="{n} {name}"):
+    return "".join(template.format(n=count, name=name) + "\n" for name, count in copies.items())
+
+
+def real_catalogue(real_settings):
+    return _catalogue_in(generations("magic", real_settings).synced().folder.resolve())
+
+
+_catalogue_in = cache(read_catalogue)
