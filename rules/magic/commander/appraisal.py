@@ -1,16 +1,21 @@
 """What cards are worth to a commander deck, and why, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cached_property
 
 import numpy as np
 
+from rules.magic.brief import Brief
 from rules.magic.card import Card
 from rules.magic.colours import WORDS, within
+from rules.magic.commander.brackets import USUAL_BRACKET, Limits
+from rules.magic.commander.judging import Judge
+from rules.magic.commander.library import Library
 from rules.magic.commander.plan import theme_of
 from rules.magic.commander.tags import TRIBAL
 from rules.magic.commander.traits import Floats, Rows
 from rules.magic.commander.valuation import Valuation
+from rules.magic.deck import Deck
 from rules.magic.legality import copy_limit
 from rules.wording import listed
 
@@ -29,7 +34,8 @@ ROLE_WORDS = {
 
 
 class CommanderAppraisal:
-    def __init__(self, valuation: Valuation, spells: Rows) -> None:
+    def __init__(self, valuation: Valuation, spells: Rows, barred: Set[str] = frozenset()) -> None:
+        self._barred = barred
         self._valuation = valuation
         self._library = valuation.library
         self._plan = valuation.plan
@@ -47,6 +53,8 @@ class CommanderAppraisal:
             or not within(card.identity, self._plan.identity)
         ):
             return 0
+        if card.name in self._barred:
+            return 0
         if card in self._plan.commanders:
             return 1
         if card.is_land:
@@ -62,7 +70,7 @@ class CommanderAppraisal:
     def reason(self, card: Card) -> str:
         if card in self._plan.commanders:
             return "the commander"
-        tags = set().union(*map(self._library.traits.tags_at, self._library.rows([card])))
+        tags = self._library.tags_of(card)
         parts = [words for role, words in ROLE_WORDS.items() if f"role:{role}" in tags][:2]
         if wanted := sorted(tags & self._plan.wants.keys(), key=lambda tag: (-self._plan.wants[tag], tag)):
             parts.insert(0, self._part_in_plan(wanted[0]))
@@ -74,7 +82,7 @@ class CommanderAppraisal:
     def candidates(self) -> Sequence[Card]:
         rows = np.flatnonzero(self._valuation.playable)
         best = self._library.at(rows[np.argsort(-self._values[rows], kind="stable")[:CANDIDATES]])
-        return [card for card in best if copy_limit(card, self._library.rules)]
+        return [card for card in best if self.worth(card)]
 
     def _part_in_plan(self, tag: str) -> str:
         if tag.startswith("does:"):
@@ -85,3 +93,24 @@ class CommanderAppraisal:
         if theme.tribe:
             return f"adds to the {theme.label}" if tag[0] == "+" else f"rewards {theme.label}"
         return f"feeds the {theme.label} plan" if tag[0] == "+" else f"a payoff for {theme.label}"
+
+
+def appraisal_of(library: Library, deck: Deck) -> CommanderAppraisal:
+    """A card that would take the deck past what it was built to is worth nothing."""
+    judge, brief = Judge(library, deck), deck.brief or Brief(format=deck.format)
+    valuation = Valuation(library, judge.plan, brief, brief.bracket or USUAL_BRACKET)
+    held = {*deck.commanders, *deck.cards}
+    barred = _past_limits(library, Limits(brief.bracket or 5, brief.no_combos), held) | set(brief.avoid)
+    return CommanderAppraisal(valuation, judge.rows, barred - held)
+
+
+def _past_limits(library: Library, limits: Limits, held: Set[str]) -> set[str]:
+    rows = library.traits.rows(held)
+    full = (group for group, most in library.counted_by(limits.allows) if group[rows].sum() >= most)
+    missing = (
+        [name for name in combo.cards if name not in held] for combo in limits.forbidden(library.lore.combos)
+    )
+    return {
+        *(card.name for group in full for card in library.at(np.flatnonzero(group))),
+        *(names[0] for names in missing if len(names) == 1),
+    }

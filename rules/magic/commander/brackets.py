@@ -1,6 +1,7 @@
 """Commander's brackets: what each allows, and the lowest that a list can claim."""
 
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
@@ -25,6 +26,10 @@ BRACKETS = {
     4: Bracket("Optimised"),
     5: Bracket("cEDH"),
 }
+
+
+USUAL_BRACKET = 3
+"""What a Commander deck is held to when no bracket is asked for."""
 
 
 class Reason(NamedTuple):
@@ -100,3 +105,20 @@ class Limits:
             *(reason.text for reason in counted_cards.reasons if reason.bracket > self.bracket),
             *(f"the combo {' + '.join(combo.cards)}" for combo in self.forbidden(estimate.combos)),
         ]
+
+
+def cuts_to_reach(cards: Sequence[Card], lore: Lore, bracket: int) -> list[Card]:
+    """Few cards whose loss brings a list down to a bracket. It spares the earliest, so give commanders first."""
+    kept, cuts = {card.name: card for card in cards}, []
+    place = {name: place for place, name in enumerate(kept)}
+    while combos := [combo for combo in lore.combos_among(kept) if combo.bracket > bracket]:
+        counts = Counter(name for combo in combos for name in combo.cards)
+        worst = max(
+            counts, key=lambda name: (place[name] > 1, counts[name], kept[name].game_changer, place[name])
+        )
+        cuts.append(kept.pop(worst))
+    estimate = estimate_bracket(kept.values(), lore)
+    for kind in ("land_denial", "extra_turns", "game_changers"):
+        names = [name for name in getattr(estimate, kind) if name in kept]
+        cuts += [kept.pop(name) for name in names[int(min(getattr(BRACKETS[bracket], kind), len(names))) :]]
+    return cuts

@@ -30,6 +30,9 @@ DEPTH = 2.2
 WAS_INCLUDED = 3.0
 A_PAIR = 0.5
 """What two commanders lose against one, who is simpler to play."""
+SHORT_OF_COLOURS = 2.5
+UNSUITABLE = -4
+"""A merit below this means that some wish is broken."""
 MOST_OF_BUDGET = 0.2
 PAIRABLE = ("Partner", "Friends forever", "Background", "Doctor")
 
@@ -38,6 +41,10 @@ PAIRABLE = ("Partner", "Friends forever", "Background", "Doctor")
 class Candidate:
     leaders: Leaders
     merit: float
+
+    @property
+    def identity(self) -> str:
+        return identity_of(self.leaders)
 
 
 def ranked(library: Library, brief: Brief, limits: Limits) -> list[Candidate]:
@@ -49,6 +56,26 @@ def ranked(library: Library, brief: Brief, limits: Limits) -> list[Candidate]:
         options += _pairs([card for card in legends if within(card.identity, brief.colours)], library, merits)
         options = [leaders for leaders in options if identity_of(leaders) == brief.colours]
     return _best_first(library, brief, limits, options, merits)
+
+
+def suggestions(library: Library, brief: Brief, count: int) -> list[Leaders]:
+    """The best few, none of them twice. Commanders of only some of the colours fill a short list."""
+    limits = Limits(brief.bracket or 5)
+    found = ranked(library, brief, limits)
+    if brief.colours:
+        fewer = (c for c in ranked(library, brief.but(colours=None), limits) if c.identity != brief.colours)
+        found += [
+            Candidate(c.leaders, c.merit - SHORT_OF_COLOURS)
+            for c in fewer
+            if within(c.identity, brief.colours)
+        ]
+    chosen: list[Leaders] = []
+    for candidate in sorted(found, key=lambda candidate: -candidate.merit):
+        if len(chosen) == count or candidate.merit < UNSUITABLE:
+            break
+        if not any(card in leaders for leaders in chosen for card in candidate.leaders):
+            chosen.append(candidate.leaders)
+    return chosen
 
 
 def with_partner(library: Library, brief: Brief, limits: Limits, first: Card) -> list[Candidate]:

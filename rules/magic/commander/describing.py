@@ -1,9 +1,12 @@
 """A commander deck's name and plan, in words."""
 
+from collections.abc import Sequence
+
 from rules.magic.brief import Brief
+from rules.magic.card import Card
 from rules.magic.commander.brackets import BRACKETS, estimate_bracket
 from rules.magic.commander.library import Library
-from rules.magic.commander.plan import Plan, theme_of
+from rules.magic.commander.plan import CENTRAL, Plan, plan_for, theme_of
 from rules.magic.commander.traits import Rows
 from rules.magic.deck import Deck
 from rules.wording import counted, listed
@@ -56,3 +59,10 @@ def thin_themes(library: Library, brief: Brief, spells: Rows) -> list[str]:
         for key, count in counts.items()
         if count < THIN * len(spells)
     ]
+
+
+def pitch(library: Library, leaders: Sequence[Card]) -> str:
+    """What a deck led by these would be about."""
+    weights = plan_for(library, leaders).weights
+    labels = [theme_of(key).label for key, weight in weights.items() if weight >= CENTRAL][:3]
+    return ", ".join(labels) or "good cards of its colours"

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from rules.magic.brief import Brief
 from rules.magic.card import Pool
-from rules.magic.commander.appraisal import CommanderAppraisal
+from rules.magic.commander.appraisal import CommanderAppraisal, appraisal_of
 from rules.magic.commander.building import Builder, Leaning
 from rules.magic.commander.judging import Judge
 from rules.magic.commander.library import Library
 from rules.magic.commander.lore import Lore
-from rules.magic.commander.valuation import Valuation
-from rules.magic.commander.wishes import USUAL_BRACKET, Wishes
+from rules.magic.commander.wishes import Wishes
 from rules.magic.deck import Deck
 from rules.magic.expert import Built
 from rules.magic.formats import Format
@@ -53,6 +52,4 @@ class CommanderExpert:
         return built
 
     def appraise(self, deck: Deck) -> CommanderAppraisal:
-        judge, brief = Judge(self.library, deck), deck.brief or Brief(format=deck.format)
-        valuation = Valuation(self.library, judge.plan, brief, brief.bracket or USUAL_BRACKET)
-        return CommanderAppraisal(valuation, judge.rows)
+        return appraisal_of(self.library, deck)

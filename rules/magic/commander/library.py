@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from rules.magic.card import Card, Pool
+from rules.magic.commander.brackets import Bracket
 from rules.magic.commander.lore import Lore, RealDeck
 from rules.magic.commander.traits import Floats, Mask, Rows
 from rules.magic.commanders import can_command, identity_of, is_background
@@ -120,6 +121,18 @@ class Library:
 
     def rows(self, cards: Sequence[Card]) -> Rows:
         return self.traits.rows(card.name for card in cards)
+
+    def counted_by(self, bracket: Bracket) -> list[tuple[Mask, float]]:
+        """Each kind of card that brackets count, with the most that this one allows."""
+        return [
+            (self.traits.figure("game_changer") > 0, bracket.game_changers),
+            (self.traits.has("does:mass-land-denial"), bracket.land_denial),
+            (self.traits.has("does:extra-turn"), bracket.extra_turns),
+        ]
+
+    def tags_of(self, card: Card) -> set[str]:
+        row = self.traits.row.get(card.name)
+        return set() if row is None else self.traits.tags_at(row)
 
     def rarity(self, tag: str) -> float:
         """The log10 of how few spells have a tag: 0.7 for one in five, 2 for one in a hundred."""

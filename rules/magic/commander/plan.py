@@ -105,7 +105,7 @@ def _asked(library: Library, brief: Brief) -> Iterator[tuple[str, tuple[float, f
 
 
 def _commanded(library: Library, card: Card) -> Iterator[tuple[str, tuple[float, float]]]:
-    tags = set().union(*map(library.traits.tags_at, library.rows([card])))
+    tags = library.tags_of(card)
     rewarded = sorted(tag[1:] for tag in tags if tag[0] == "!" and tag[1:] != TRIBAL)
     for key in rewarded:
         yield key, (0.7, 0.3) if key == "blink" else REWARDED  # its own enters ability is one payoff of many

@@ -134,11 +134,7 @@ class SpellPicker:
     def _limits(self, rows: Rows) -> Iterator[Quota]:
         library, limits = self.wishes.library, self.wishes.limits
         held = library.rows(self.wishes.held)
-        for group, most in (
-            (library.traits.figure("game_changer") > 0, limits.allows.game_changers),
-            (library.traits.has("does:mass-land-denial"), limits.allows.land_denial),
-            (library.traits.has("does:extra-turn"), limits.allows.extra_turns),
-        ):
+        for group, most in library.counted_by(limits.allows):
             yield Quota(group[rows], most=max(0, most - group[held].sum()))
         names = [card.name for card in (*library.at(rows), *self.wishes.held)]
         for combo in limits.forbidden(library.lore.combos_among(names)):

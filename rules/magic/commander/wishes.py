@@ -6,15 +6,14 @@ from rules.errors import Refusal
 from rules.magic.brief import Brief
 from rules.magic.card import Card
 from rules.magic.colours import NAMES, within
-from rules.magic.commander.brackets import Limits
-from rules.magic.commander.choosing import Leaders, ranked, with_partner
+from rules.magic.commander.brackets import USUAL_BRACKET, Limits
+from rules.magic.commander.choosing import UNSUITABLE, Leaders, ranked, with_partner
 from rules.magic.commander.library import Library
 from rules.magic.commanders import can_command, can_pair, identity_of, is_background, named_partner
 from rules.magic.legality import copy_limit, why_illegal
 from rules.magic.price import price_of
 from rules.wording import listed
 
-USUAL_BRACKET = 3
 SWARM = 25  # copies of a card such as Relentless Rats, when the player gives no number
 LEAST_PER_CARD = 0.05  # dollars that each open slot needs
 
@@ -89,7 +88,7 @@ class Wishes:
         pairs = with_partner(self.library, brief, self.limits, first)
         if is_background(first):
             return pairs[0].leaders[::-1] if pairs else ()
-        for pair in (candidate.leaders for candidate in pairs if candidate.merit > -5):
+        for pair in (candidate.leaders for candidate in pairs if candidate.merit > UNSUITABLE):
             needed = not within(wanted, first.identity) and within(wanted, identity_of(pair))
             allowed = brief.colours is None or within(pair[1].identity, brief.colours)
             if allowed and (needed or named_partner(first) or pair[1].name in brief.include):
@@ -101,7 +100,7 @@ class Wishes:
         found = ranked(self.library, brief, self.limits)
         if not found and brief.colours is not None:
             found = ranked(self.library, brief.but(colours=None), self.limits)
-            found.sort(key=lambda near: len(set(identity_of(near.leaders)) ^ set(brief.colours or "")))
+            found.sort(key=lambda near: len(set(near.identity) ^ set(brief.colours or "")))
         if not found:
             raise Refusal(f"I know no card that can lead a {self.library.rules.name} deck.")
         fresh = (

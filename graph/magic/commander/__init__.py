@@ -1,0 +1,1 @@
+"""Questions that only commander decks raise: brackets, who should command, and pods."""

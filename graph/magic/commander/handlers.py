@@ -1,0 +1,14 @@
+"""Which function answers each request."""
+
+from graph.game import Handler
+from graph.magic.commander.bracket import show_bracket
+from graph.magic.commander.pod import compare_pod
+from graph.magic.commander.requests import ComparePod, EstimateBracket, SuggestCommanders
+from graph.magic.commander.suggesting import suggest_commanders
+from graph.requests import Request
+
+HANDLERS: dict[type[Request], Handler] = {
+    EstimateBracket: show_bracket,
+    SuggestCommanders: suggest_commanders,
+    ComparePod: compare_pod,
+}
