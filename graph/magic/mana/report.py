@@ -40,7 +40,8 @@ def report_mana(request: ManaReport, turn: Turn) -> Reply:
     main = deck.main(catalogue)
     if sum(main.values()) < HAND:
         raise Refusal(f"{work.name} has too few cards to draw a hand from.")
-    played = simulate(main, deck.leaders(catalogue), on_the_play=request.on_the_play)
+    duel = deck.format != "commander"
+    played = simulate(main, deck.leaders(catalogue), on_the_play=request.on_the_play, duel=duel)
     if not played.spells:
         raise Refusal(f"{work.name} has no spell that costs mana.")
     side = "on the play" if played.on_the_play else "drawing on the first turn"

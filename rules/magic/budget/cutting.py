@@ -1,7 +1,9 @@
 """Bringing a deck's price down for the least loss."""
 
-from collections.abc import Collection, Iterator
-from math import ceil
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
 
 from rules.magic.budget.market import Board, Market, Swap, dollars
 from rules.magic.budget.substitutes import fits_for
@@ -9,16 +11,32 @@ from rules.magic.card import Card, Pool
 from rules.magic.deck import Deck
 from rules.magic.expert import Appraisal
 from rules.magic.price import deck_price
-from rules.selection import Quota, select
 
 USUAL_CUT = 0.3  # of the price, where the player names none
-NOT_WORTH_CUTTING = 0.25  # dollars
-PRICE_STEPS = (0.7, 0.3, 0.1, 0.02)
-"""Shares of a card's price. The best few stand-ins under each are offered to the solver."""
-AT_EACH_STEP = 3
+NOT_WORTH_CUTTING = 0.2  # dollars
+BARGAIN = 0.05  # of a card's price: stand-ins under it are looked for apart, or the best would hide them
+SIFTED = 150
 SIDEBOARD_LOSS = 0.4  # of a main-deck card's
 ANY_CHANGE = 0.02  # a loss of its own, so that few cards change
-DOLLAR_OVER = 100
+RATES = tuple(0.0005 * 1.3**step for step in range(45))
+"""What a dollar saved may cost the deck. Each is tried in turn, until enough is saved."""
+
+
+class Cut(NamedTuple):
+    """Of one copy."""
+
+    out: Card
+    into: Card
+    board: Board
+    loss: float
+
+    @property
+    def saved(self) -> float:
+        return dollars(self.out) - dollars(self.into)
+
+    @property
+    def rate(self) -> float:
+        return self.loss / self.saved
 
 
 def cut_price(
@@ -29,67 +47,92 @@ def cut_price(
     saving = price * USUAL_CUT if target is None else price - target
     if saving <= 0:
         return []
-    market = Market(deck, pool)
-    offers = dict(_offers(market, appraisal, {*keep, *deck.locked, deck.companion or ""}, saving))
-    if not offers:
-        return []
-    saved = [dollars(swap.out) - dollars(swap.into) for swap in offers]
-    quotas = [Quota(saved, least=saving + 0.001, penalty=DOLLAR_OVER)]
-    places = {(swap.out, swap.board): swap.copies for swap in offers}
-    quotas += [
-        Quota([(swap.out, swap.board) == place for swap in offers], most=n) for place, n in places.items()
-    ]
-    added = dict.fromkeys(swap.into for swap in offers)
-    quotas += [
-        Quota([swap.into == card for swap in offers], most=_most_added(card, market)) for card in added
-    ]
-    taken = select(
-        list(offers.values()), quotas, most=[swap.copies for swap in offers], gap=0.02, seconds=0.4
-    )
-    return [
-        swap._replace(copies=int(n))
-        for swap, n in zip(offers, () if taken is None else taken, strict=False)
-        if n
-    ]
+    market, kept = Market(deck, pool, appraisal), {*keep, *deck.locked, deck.companion or ""}
+    choices = list(_choices(market, kept, saving))
+    ladder = list(_land_ladder(market, kept, saving))
+    cuts: list[Cut] = []
+    for rate in RATES:
+        offered = [*_best_at(rate, choices, market), *((step, cut) for step, cut in ladder if step <= rate)]
+        cuts, saved = [], 0.0
+        for _, cut in sorted(offered, key=lambda pair: pair[0]):
+            cuts.append(cut)
+            if (saved := saved + cut.saved) >= saving:
+                return _as_swaps(cuts)
+    return _as_swaps(cuts)
 
 
-def _offers(
-    market: Market, appraisal: Appraisal, keep: set[str], saving: float
-) -> Iterator[tuple[Swap, float]]:
-    """Each swap that could be made, for all copies, and what one copy of it gains."""
+def _choices(market: Market, kept: set[str], saving: float) -> Iterator[list[Cut]]:
+    """For each copy of the dearer spells and sideboard cards, the cuts that could be made."""
     boards: dict[Board, dict[str, int]] = {"main": market.deck.cards, "sideboard": market.deck.sideboard}
     held = [
-        (market.pool[name], copies, board)
+        (card, copies, board)
         for board, cards in boards.items()
         for name, copies in cards.items()
-        if name in market.pool and name not in keep
+        if (card := market.pool.get(name)) and name not in kept and not (card.is_land and board == "main")
     ]
     reach = 0.0
     for card, copies, board in sorted(held, key=lambda entry: -dollars(entry[0])):
         if dollars(card) < NOT_WORTH_CUTTING or reach > 3 * saving:  # the dearest cards give choice enough
             return
         reach += dollars(card) * copies
-        fits = fits_for(card, market, appraisal)
-        if not card.is_land:
-            fits |= fits_for(card, market, appraisal, max(dollars(card) * PRICE_STEPS[-1], NOT_WORTH_CUTTING))
-        ranked = sorted(fits, key=lambda other: -fits[other])
-        limits = [max(dollars(card) * step, NOT_WORTH_CUTTING) for step in PRICE_STEPS]
-        picks = [
-            pick for limit in limits for pick in [c for c in ranked if dollars(c) <= limit][:AT_EACH_STEP]
-        ]
-        for into in dict.fromkeys(picks + [other for other in ranked if not dollars(other)]):
-            reason = f"${dollars(into):.2f} in place of {card.front_name} at ${dollars(card):.2f}"
-            gain = (
-                min(fits[into], 0)
-                * (0.5 + appraisal.worth(card))
-                * (1 if board == "main" else SIDEBOARD_LOSS)
-            )
-            yield Swap(card, into, copies, board, reason), gain - ANY_CHANGE
+        fits = fits_for(card, market, None, SIFTED)
+        fits |= fits_for(card, market, max(dollars(card) * BARGAIN, NOT_WORTH_CUTTING), SIFTED)
+        weight = (0.5 + market.worth(card)) * (1 if board == "main" else SIDEBOARD_LOSS)
+        cuts = [Cut(card, into, board, max(-fit, 0) * weight + ANY_CHANGE) for into, fit in fits.items()]
+        yield from [cuts] * copies
 
 
-def _most_added(card: Card, market: Market) -> int:
-    """Each land is judged as if it alone changed, so one basic mustn't take all the places."""
-    if not card.is_basic:
-        return market.room(card)
-    nonbasics = sum(copies for land, copies in market.main.items() if land.is_land and not land.is_basic)
-    return ceil(nonbasics / max(len(market.colours), 1))
+def _best_at(rate: float, choices: list[list[Cut]], market: Market) -> Iterator[tuple[float, Cut]]:
+    """For each copy, the cut that gains most at this rate, if any does. Each comes with its own rate."""
+    added = Counter[Card]()
+    for cuts in choices:
+        paying = sorted(
+            (cut for cut in cuts if cut.rate <= rate), key=lambda cut: cut.loss - rate * cut.saved
+        )
+        if best := next((cut for cut in paying if added[cut.into] < market.room(cut.into)), None):
+            added[best.into] += 1
+            yield best.rate, best
+
+
+def _land_ladder(market: Market, kept: set[str], saving: float) -> Iterator[tuple[float, Cut]]:
+    """Cuts to the lands, each judged after those before it, with the highest rate so far.
+
+    A cut only gets worse as others are made, so it is judged again only when it comes to the top.
+    """
+    copies = Counter({card: n for card, n in market.main.items() if card.is_land and card.name not in kept})
+    waiting = [(0.0, card.name) for card in copies]
+    heapify(waiting)
+    highest = 0.0
+    while waiting and saving > 0 and market.exchange:
+        out = market.pool[heappop(waiting)[1]]
+        if not copies[out] or not (cut := _best_land_cut(out, market)):
+            continue
+        heappush(waiting, (cut.rate, out.name))
+        if cut.rate <= waiting[0][0]:
+            market.exchange.swap(out, cut.into)
+            copies.update({out: -1, cut.into: 1})
+            heappush(waiting, (cut.rate, cut.into.name))
+            saving, highest = saving - cut.saved, max(highest, cut.rate)
+            yield highest, cut
+
+
+def _best_land_cut(out: Card, market: Market) -> Cut | None:
+    if dollars(out) < NOT_WORTH_CUTTING:
+        return None
+    gains = market.land_gains(out).items()
+    cuts = (Cut(out, into, "main", max(-gain, 0) + ANY_CHANGE) for into, gain in gains)
+    return min((cut for cut in cuts if cut.saved > dollars(out) / 4), key=lambda cut: cut.rate, default=None)
+
+
+def _as_swaps(cuts: Iterable[Cut]) -> list[Swap]:
+    """A land that came in and was cut in its turn is left out of the telling."""
+    pairs: list[tuple[Card, Card, Board]] = []
+    for out, into, board, _ in cuts:
+        if earlier := next((pair for pair in pairs if out.is_land and pair[1:] == (out, board)), None):
+            pairs[pairs.index(earlier)] = earlier[0], into, board
+        else:
+            pairs.append((out, into, board))
+    return [
+        Swap(out, into, copies, board, f"${dollars(into):.2f}, in place of {out.front_name}.")
+        for (out, into, board), copies in Counter(pairs).items()
+    ]

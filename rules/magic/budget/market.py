@@ -7,6 +7,7 @@ from rules.magic.card import Card, Pool
 from rules.magic.colours import in_order, within
 from rules.magic.companions import CONDITIONS
 from rules.magic.deck import Deck
+from rules.magic.expert import Appraisal
 from rules.magic.legality import copy_limit
 from rules.magic.mana.cost import effective_cost, paid_cost, parse_cost
 from rules.magic.mana.exchange import LandExchange
@@ -16,7 +17,7 @@ from rules.magic.price import price_of
 Board = Literal["main", "sideboard"]
 
 HIGH_BRACKETS_ONLY = frozenset({"mass-land-denial", "extra-turn"})
-ON_TIME_AS_WORTH = 0.5  # of a spell's worth, that it loses by coming late
+ON_TIME_AS_WORTH = 0.75  # of a spell's worth, that it loses by coming late
 
 
 class Swap(NamedTuple):
@@ -32,9 +33,9 @@ def dollars(card: Card) -> float:
 
 
 class Market:
-    def __init__(self, deck: Deck, pool: Pool, colours: str = "") -> None:
+    def __init__(self, deck: Deck, pool: Pool, appraisal: Appraisal | None, colours: str = "") -> None:
         """`colours` are allowed besides the deck's own."""
-        self.deck, self.pool = deck, pool
+        self.deck, self.pool, self.appraisal = deck, pool, appraisal
         self.main, self.leaders, self.held = deck.main(pool), deck.leaders(pool), deck.copies
         paid = (letters_of(pip) for card in self.main for pip in paid_cost(card).pips if pip.bit_count() == 1)
         own = (card.identity for card in self.leaders) if self.leaders else paid
@@ -44,10 +45,27 @@ class Market:
         )
 
     @cached_property
-    def cards(self) -> list[Card]:
-        """Legal, priced and within the deck's brief. Lands are of any colour."""
-        key = self.deck.format
-        return [card for card in self.pool.values() if key in card.legal and self.admits(card)]
+    def spells(self) -> list[Card]:
+        """Legal, priced, castable and within the deck's brief, in the pool's order."""
+        return [card for card in self._legal if not card.is_land and self.admits(card)]
+
+    @cached_property
+    def lands(self) -> list[Card]:
+        """Of any colour."""
+        return [card for card in self._legal if card.is_land and self.admits(card)]
+
+    @cached_property
+    def _legal(self) -> list[Card]:
+        return [card for card in self.pool.values() if self.deck.format in card.legal]
+
+    @cached_property
+    def wanted(self) -> list[Card]:
+        """The appraisal's candidates that the deck could take, best first."""
+        candidates = self.appraisal.candidates() if self.appraisal else ()
+        return [card for card in candidates if self.admits(card) and self.room(card)]
+
+    def worth(self, card: Card, copy: int = 1) -> float:
+        return self.appraisal.worth(card, copy) if self.appraisal else 0
 
     def admits(self, card: Card) -> bool:
         if price_of(card) is None or not (card.is_land or self._castable(card)):
@@ -70,16 +88,19 @@ class Market:
         """None for a deck with no lands, or nothing to cast."""
         if not any(card.is_land for card in self.main) or not any(map(effective_cost, self.main)):
             return None
-        lands = [card for card in self.cards if card.is_land]
-        return LandExchange(self.main, self.leaders, self.deck.rules, lands)
+        return LandExchange(self.main, self.leaders, self.deck.rules, self.lands)
 
     def land_gains(self, out: Card) -> dict[Card, float]:
         """In the units of a spell's worth, for each land on sale that could replace a copy."""
-        if not self.exchange or out not in self.main:
+        if not self.exchange or not self.exchange.holds(out):
             return {}
         scale = ON_TIME_AS_WORTH * sum(copies for card, copies in self.main.items() if not card.is_land)
         gains = self.exchange.gains(out).items()
-        return {land: gain * scale for land, gain in gains if self.room(land) and self.admits(land)}
+        return {
+            land: gain * scale
+            for land, gain in gains
+            if self.admits(land) and self.exchange.added(land) < self.room(land)
+        }
 
     def _castable(self, card: Card) -> bool:
         if not within(card.identity if self.deck.rules.has_commander else card.colours, self.colours):

@@ -2,6 +2,7 @@
 
 from functools import partial
 from heapq import nlargest
+from itertools import islice
 from math import inf, log10
 
 from rules.magic.budget.likeness import likeness, outline_likeness
@@ -30,45 +31,40 @@ def stand_ins(
     card: Card, deck: Deck, appraisal: Appraisal | None, pool: Pool, under: float | None = None
 ) -> list[Card]:
     """The best first, each legal in the deck and at most `under` dollars, or else clearly cheaper."""
-    fits = fits_for(card, Market(deck, pool, "" if deck.size else card.identity), appraisal, under)
+    fits = fits_for(card, Market(deck, pool, appraisal, "" if deck.size else card.identity), under)
     return sorted(fits, key=lambda other: BASIC_LAST * other.is_basic - fits[other])
 
 
-def fits_for(
-    card: Card, market: Market, appraisal: Appraisal | None, under: float | None = None
-) -> dict[Card, float]:
-    """For each stand-in, what the deck would gain by it: nearly always less than nothing."""
-    limit = (card.price or inf) * WORTH_SAVING if under is None else min(under, (card.price or inf) - 0.01)
-    if card.is_land and not does_more(card) and (gains := market.land_gains(card)):
+def fits_for(card: Card, market: Market, under: float | None, sifted: int | None = None) -> dict[Card, float]:
+    """For each stand-in, what the deck would gain by it. `sifted` looks only at so many well-known cards."""
+    price = card.price or inf
+    limit = price * WORTH_SAVING if under is None else min(under, price - 0.01)
+    if not card.is_land:
+        related = (other for other in market.spells if dollars(other) <= limit and _related(card, other))
+        return _spells_like(card, list(islice(related, sifted)), market, limit)
+    if not does_more(card) and (gains := market.land_gains(card)):
         return {land: gain for land, gain in gains.items() if dollars(land) <= limit}
-    cheaper = [
-        other
-        for other in market.cards
-        if other.is_land == card.is_land
-        and dollars(other) <= limit
-        and (abs(other.mana_value - card.mana_value) < 2 or card.functions & other.functions)
-    ]
-    if card.is_land:
-        return _lands_like(card, cheaper, market)
-    return _spells_like(card, cheaper, market, appraisal)
+    return _lands_like(card, [land for land in market.lands if dollars(land) <= limit], market)
 
 
-def _spells_like(
-    card: Card, spells: list[Card], market: Market, appraisal: Appraisal | None
-) -> dict[Card, float]:
+def _related(card: Card, other: Card) -> bool:
+    shared = len(card.functions & other.functions)
+    near = abs(other.mana_value - card.mana_value) < 2
+    return 2 * shared >= len(card.functions) > 0 or (near and (shared > 0 or not card.functions))
+
+
+def _spells_like(card: Card, spells: list[Card], market: Market, limit: float) -> dict[Card, float]:
     """Likeness and strength. Only the nearest in outline, and the deck's own candidates, are read closely."""
+    closely = min(READ_CLOSELY, len(spells) // 8 + 10)
     near = nlargest(
-        READ_CLOSELY, spells, key=lambda other: outline_likeness(card, other) + QUALITY * _renown(other)
+        closely, spells, key=lambda other: outline_likeness(card, other) + QUALITY * _renown(other)
     )
-    if appraisal:
-        wanted = set(appraisal.candidates())
-        near += nlargest(
-            READ_CLOSELY // 2, filter(wanted.__contains__, spells), key=partial(outline_likeness, card)
-        )
+    wanted = (other for other in market.wanted if dollars(other) <= limit)
+    near += nlargest(closely // 2, wanted, key=partial(outline_likeness, card))
 
     def strength(other: Card) -> float:
         alone = _renown(other) if market.deck.rules.has_commander else card_quality(other)
-        return QUALITY * alone + (FIT * appraisal.worth(other) if appraisal else 0)
+        return QUALITY * alone + FIT * market.worth(other)
 
     own = strength(card)
     return {

@@ -15,7 +15,10 @@ from rules.magic.mana.exchange import does_more
 MOST_CARDS = 10
 CANDIDATES, WEAKEST = 80, 20
 LEAST_GAIN = 0.05  # in a card's worth, from 0 to 1: less is within the appraisal's noise
+LEAST_LAND_GAIN = 0.09  # about a third of a point of on-time casting in 60 cards
 CHANGE_OF_ROLE = 0.3  # lost by replacing a card with one that is nothing like it
+ROLES = ("ramp", "sweeper", "counterspell", "removal", "draw")
+"""A card with one of these jobs gives way only to another with it. The first that it has counts."""
 LEAST_PRICE = 0.25  # no card costs less to get hold of
 
 
@@ -36,7 +39,7 @@ class Upgrade(NamedTuple):
 
 def upgrades(deck: Deck, appraisal: Appraisal, pool: Pool, spend: float | None = None) -> list[Upgrade]:
     """They can all be made together, for no more than `spend`. Locked cards stay."""
-    shopping = _Shopping(Market(deck, pool), appraisal)
+    shopping = _Shopping(Market(deck, pool, appraisal))
     left = inf if spend is None else spend
     bought: dict[tuple[Card, Card], Upgrade] = {}
     while True:
@@ -55,11 +58,16 @@ def upgrades(deck: Deck, appraisal: Appraisal, pool: Pool, spend: float | None =
         )
 
 
+def _keeps_role(out: Card, into: Card) -> bool:
+    role = next((role for role in ROLES if role in out.functions), None)
+    return role is None or role in into.functions
+
+
 class _Shopping:
     """A deck as its upgrades are made, one copy at a time. No card is both added and cut."""
 
-    def __init__(self, market: Market, appraisal: Appraisal) -> None:
-        self.market, self.appraisal = market, appraisal
+    def __init__(self, market: Market) -> None:
+        self.market = market
         deck = market.deck
         kept = {*deck.locked, *(deck.brief.include if deck.brief else ())}
         self.copies = Counter(market.main)
@@ -67,12 +75,12 @@ class _Shopping:
         movable = [card for card in market.main if card.name not in kept]
         self.lands = [card for card in movable if card.is_land and not does_more(card)]
         spells = (card for card in movable if not card.is_land)
-        weakest = sorted(spells, key=lambda card: appraisal.worth(card, self.copies[card]))[:WEAKEST]
-        wanted = [card for card in appraisal.candidates() if market.admits(card) and market.room(card)][
-            :CANDIDATES
-        ]
+        weakest = sorted(spells, key=lambda card: market.worth(card, self.copies[card]))[:WEAKEST]
         self.unlike = {
-            (out, into): 1 - likeness(out, into) for out in weakest for into in wanted if out != into
+            (out, into): 1 - likeness(out, into)
+            for out in weakest
+            for into in market.wanted[:CANDIDATES]
+            if out != into and _keeps_role(out, into)
         }
 
     def offers(self) -> Iterator[Upgrade]:
@@ -92,8 +100,8 @@ class _Shopping:
 
     def _spell_gains(self) -> Iterator[tuple[Card, Card, float]]:
         outs, intos = ({pair[side] for pair in self.unlike} for side in (0, 1))
-        last = {card: self.appraisal.worth(card, self.copies[card]) for card in outs if self._can_go(card)}
-        further = {card: self.appraisal.worth(card, self.copies[card] + 1) for card in intos}
+        last = {card: self.market.worth(card, self.copies[card]) for card in outs if self._can_go(card)}
+        further = {card: self.market.worth(card, self.copies[card] + 1) for card in intos}
         for (out, into), unlike in self.unlike.items():
             if out in last:
                 yield out, into, further[into] - last[out] - CHANGE_OF_ROLE * unlike
@@ -101,4 +109,6 @@ class _Shopping:
     def _land_gains(self) -> Iterator[tuple[Card, Card, float]]:
         for out in filter(self._can_go, self.lands):
             for into, gain in self.market.land_gains(out).items():
-                yield out, into, gain
+                # A dearer land is there for a reason that the odds miss.
+                if gain >= LEAST_LAND_GAIN and dollars(into) >= dollars(out):
+                    yield out, into, gain

@@ -10,6 +10,7 @@ from rules.magic.mana.checks import TAPPED_AS_SOURCE, Checks
 from rules.magic.mana.cost import Cost, paid_cost
 from rules.magic.mana.draws import Floats
 from rules.magic.mana.lands import Land, land_of
+from rules.magic.mana.needs import Need
 from rules.magic.mana.ramp import ramp_of
 from rules.magic.mana.supply import Setting, helps, neighbours_wanted
 from rules.magic.mana.symbols import mask_of
@@ -18,7 +19,8 @@ RAMP_AS_SOURCE = 0.6  # Karsten counts a dork as half a source, and a rock as th
 FIXER_AS_SOURCE = 0.4  # a Lotus Petal or a Prophetic Prism
 ONE_OF_SEVERAL = (1, 1, 0.85, 0.72, 0.62, 0.55, 0.55)
 """By the deck's colours: a land that settles on one of them may have been needed for another spell."""
-STRANDED_BELOW = 0.75
+ON_TURN_ONE = 0.65  # of the times that a one-drop is wanted
+STRANDED_BELOW = 0.8
 NEIGHBOURS_SEEN = 2.6  # the other lands at hand, over the early turns when they matter
 
 
@@ -28,13 +30,9 @@ class Estimate:
     def __init__(
         self, setting: Setting, lands: Sequence[Land], *, count: int, deck: int, patient: bool = False
     ) -> None:
-        """`patient` wants one-drops only by the second turn, as decks with tapped lands do."""
+        """`patient` wants every one-drop only by the second turn, as decks with tapped lands do."""
         self.setting, self.lands, self.count = setting, lands, count
-        needs = setting.spells.merged_needs(lands)
-        if patient:
-            needs = [
-                need._replace(cost=Cost(1, need.cost.pips)) if need.turn == 1 else need for need in needs
-            ]
+        needs = [part for need in setting.spells.merged_needs(lands) for part in _timed(need, patient)]
         self.checks = checks = Checks(setting, needs, lands=count, deck=deck)
         self.weights = np.array([need.weight for need in needs]) / sum(need.weight for need in needs)
 
@@ -123,3 +121,18 @@ class Estimate:
             makes &= ~reduce(or_, cost.pips, 0)
             found += worth * copies * (makes & checks.mana_types > 0) * (checks.turn > cost.total)
         return found
+
+
+def _timed(need: Need, patient: bool) -> list[Need]:
+    """A one-drop is often cast on the second turn: a Fatal Push has no target before then."""
+    if need.turn > 1:
+        return [need]
+    later = need._replace(cost=Cost(1, need.cost.pips) if need.cost.pips else Cost(2))
+    return (
+        [later]
+        if patient
+        else [
+            need._replace(weight=need.weight * ON_TURN_ONE),
+            later._replace(weight=need.weight * (1 - ON_TURN_ONE)),
+        ]
+    )

@@ -1,6 +1,5 @@
 """What a finished deck gains or loses by changing one land for another."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -31,7 +30,8 @@ class LandExchange:
         for card in [card for card in held if card not in options]:
             options[card] = Option(card, held[card], worth.of_copies(card, held[card], main[card]))
         self._cards = list(options)
-        self._base = np.array([Counter(main)[card] for card in options], float)
+        self._base = np.array([main.get(card, 0) for card in options], float)
+        self._places, self._first = {card: place for place, card in enumerate(options)}, self._base.copy()
         estimate = Estimate(worth.setting, [o.land for o in options.values()], count=count, deck=size)
         none = np.zeros(len(options))
         self._search = Search(
@@ -40,7 +40,7 @@ class LandExchange:
 
     def gains(self, out: Card) -> dict[Card, float]:
         """For each land that could take one copy's place, in the chance of casting a spell on time."""
-        bases = self._search.swaps(self._base, self._cards.index(out))
+        bases = self._search.swaps(self._base, self._places[out])
         merits = self._search.merit(bases)
         added = (bases[1:] - self._base).argmax(axis=1)
         return {
@@ -54,8 +54,15 @@ class LandExchange:
         best = max(gains, key=gains.__getitem__, default=None)
         return best if best and gains[best] >= CLEAR_GAIN else None
 
+    def holds(self, card: Card) -> bool:
+        return card in self._places and bool(self._base[self._places[card]])
+
+    def added(self, card: Card) -> int:
+        """The copies gained by the swaps so far."""
+        return int((self._base - self._first)[self._places[card]])
+
     def swap(self, out: Card, into: Card) -> None:
-        self._base[[self._cards.index(out), self._cards.index(into)]] += -1, 1
+        self._base[[self._places[out], self._places[into]]] += -1, 1
 
 
 def does_more(card: Card) -> bool:

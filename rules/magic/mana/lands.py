@@ -54,6 +54,7 @@ DRAWBACK = re.compile(
     r"|unless you (?:pay \{|return)|opponent creates|can't (?:cast|play)|deals 3 damage to you"
 )
 BOUNCE = re.compile(r"enters, return a land you control")
+ROUTINE = re.compile(r"[Ee]nters?\b[^.]* tapped|Search .* tapped|^As ~|is the chosen type|^Each land")
 CHOICE = re.compile(r"choose a (?:color|basic land type)", re.IGNORECASE)
 TRON_PIECES = 3
 TAPS_A_GAME = 2.5  # how often a painful ability is used, where the land has a painless one too
@@ -136,7 +137,7 @@ def _read(card: Card, type_line: str, text: str) -> Land:
         bounces=bool(BOUNCE.search(text)),
         drawback=not fetch
         and any(DRAWBACK.search(line) for line in lines if line[0] != "{" or ": Add" in line),
-        uses="\n".join(x for x in lines if not re.search(r"\bAdd\b|tapped|^As ~|chosen type|^Each land", x)),
+        uses="\n".join(x for x in lines if not (ROUTINE.search(x) or abilities_in([x]))),
     )
 
 

@@ -15,6 +15,7 @@ from rules.magic.mana.lands import Land
 LAST_TURN = 10  # anything dearer is asked for on this turn
 COMMANDER_COPIES = 6  # always at hand, where another card is drawn in about one game in six
 BOMB_COST = 6
+COLOURLESS_BOMBS = 8  # enough to count on one in the opening turns
 SELDOM_CAST = 0.05
 CHEATS = re.compile(
     r"(?:creature|permanent)[^.]* card[^.]* (?:hand|graveyard) (?:on)?to the battlefield"

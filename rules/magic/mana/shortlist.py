@@ -10,7 +10,7 @@ from rules.magic.colours import within
 from rules.magic.legality import copy_limit
 from rules.magic.mana.lands import Land, land_of
 from rules.magic.mana.symbols import mask_of
-from rules.magic.mana.worth import FAMOUS, UNRELIABLE, Worth
+from rules.magic.mana.worth import BREAK_EVEN, FAMOUS, UNRELIABLE, Worth
 from rules.magic.price import price_of
 
 MOST_OPTIONS, MOST_SINGLETON_OPTIONS = 60, 100  # these keep a search within a fifth of a second
@@ -81,6 +81,7 @@ def suited(worth: Worth, card: Card) -> Land | None:
         or any(ability.amount > 1 for ability in land.abilities)
         or worth.played(card) > SOMETIMES_PLAYED
         or (land.finds and worth.colours.bit_count() > 1)
+        or (worth.synergy.served(land) or 0) > BREAK_EVEN
         or worth.usefulness(card, land)
         or worth.synergy.granted(card, land) > STRONG_WISH
     )

@@ -134,12 +134,13 @@ def simulate(
     on_the_play: bool | None = None,
     mulligans: bool = True,
     seed: int = 0,
+    duel: bool = False,
 ) -> Simulated:
     """The same deck and seed give the same result. A duel is on the play unless told otherwise."""
     ordered = {card: main[card] for card in sorted(main, key=lambda card: (card.produces, card.name))}
     slots = [land for card, copies in ordered.items() if (land := land_of(card)) for _ in range(copies)]
     size = sum(main.values())
-    setting = Setting.of(ordered, commanders, size)
+    setting = Setting.of(ordered, commanders, size, duel=duel)
     table = Table(
         setting,
         deck=size,

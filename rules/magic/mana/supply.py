@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from rules.magic.card import Card, Pile
 from rules.magic.mana.abilities import Ability
 from rules.magic.mana.lands import Entry, Land
-from rules.magic.mana.needs import Need, Spells
+from rules.magic.mana.needs import COLOURLESS_BOMBS, Need, Spells
 
 UNTAPPED_ON = {
     Entry.NEVER: range(0),
@@ -27,6 +27,7 @@ NEIGHBOURS = {
 }
 """How many of the right lands it must have beside it to enter untapped."""
 
+SMALL_DECK = 80
 ENOUGH_OF_A_TYPE = 0.4  # of the spells, for "if you control an artifact" to hold from the second turn
 
 
@@ -49,9 +50,9 @@ class Setting:
     multiplayer: bool = False
 
     @classmethod
-    def of(cls, pile: Pile, commanders: Sequence[Card], size: int) -> Self:
-        """`size` is the whole library's. A deck of a hundred is taken to be for four players."""
-        return cls(Spells(pile, commanders), bool(commanders) and size > 90)
+    def of(cls, pile: Pile, commanders: Sequence[Card], size: int, *, duel: bool = False) -> Self:
+        """`size` is the library's. Unless it is for a duel, a deck of a hundred sits at a table of four."""
+        return cls(Spells(pile, commanders), bool(commanders) and size > SMALL_DECK and not duel)
 
     def supply(self, land: Land, need: Need, *, helped: bool = False) -> Supply:
         """`helped` says that it has the neighbours that it looks for. A fetch land's targets are apart."""
@@ -98,7 +99,7 @@ class Setting:
             "an opponent controls could produce": turn > 1 and self.multiplayer,
             "commander's color identity": bool(self.spells.commanders),
             "exiled card's colors": True,
-            "exiled with ~": self.spells.colourless_bombs >= 8,
+            "exiled with ~": self.spells.colourless_bombs >= COLOURLESS_BOMBS,
         }
         return any(holds for words, holds in known.items() if words in condition)
 

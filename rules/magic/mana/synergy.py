@@ -7,7 +7,7 @@ from functools import lru_cache
 from rules.magic.card import Card
 from rules.magic.mana.cost import CARDS_REMEMBERED
 from rules.magic.mana.lands import Land
-from rules.magic.mana.needs import Spells
+from rules.magic.mana.needs import COLOURLESS_BOMBS, Spells
 from rules.magic.mana.symbols import land_types_in
 
 BASIC_TYPE = r"(?:Plains|Island|Swamp|Mountain|Forest)"
@@ -21,11 +21,15 @@ WISHES: dict[str, tuple[str, Callable[[Card, Land], float]]] = {
     ),
     "landfall": (
         r"Landfall|Revolt|land cards? (?:from|in) your graveyard",
-        lambda card, land: bool(land.finds) / 3,
+        lambda card, land: bool(land.finds) * 0.7,
     ),
     "domain": (
         r"basic land types? among",
         lambda card, land: max(land.types.bit_count() - 1, bool(land.finds)) / 2,
+    ),
+    "lifegain": (
+        r"[Ww]henever you gain life|if you gained life",
+        lambda card, land: ("you gain 1 life" in land.uses) / 2,
     ),
     "gates": (r"\bGates?\b", lambda card, land: "Gate" in card.subtypes),
     "deserts": (r"\bDeserts?\b", lambda card, land: "Desert" in card.subtypes),
@@ -70,14 +74,30 @@ class Synergy:
         )
         return kinds + types / 4
 
+    def served(self, land: Land) -> float | None:
+        """The share of the spells that its restricted mana pays for. None where it has none."""
+        limit = next((ability.only_for for ability in land.abilities if ability.only_for), None)
+        if limit is None:
+            return None
+        weights = self.spells.weights
+        return sum(n for card, n in weights.items() if self.spells.may_spend(limit, card)) / (
+            sum(weights.values()) or 1
+        )
+
     def satisfies(self, card: Card, land: Land) -> bool:
         """Whether the deck holds what the land's other abilities work on."""
-        text = "\n".join([land.uses, *(ability.only_for + ability.condition for ability in land.abilities)])
-        if "chosen type" in card.text and "creature type" in card.text:
+        text = "\n".join([land.uses, *(ability.condition for ability in land.abilities)])
+        if (served := self.served(land)) is not None:
+            return served >= TRIBAL_SHARE
+        if "choose a creature type" in card.text:
             return self.spells.share(self.spells.tribe) >= TRIBAL_SHARE
+        if "mana value 7 or greater" in text:
+            return self.spells.colourless_bombs >= COLOURLESS_BOMBS
+        if "{S}" in text:
+            return "snow" in self.wishes
         if "Channel" in text:
             return True
-        if "colorless" in re.sub(r"colorless[^.]* token", "", text) and self.spells.colourless_bombs < 3:
+        if "colorless" in re.sub(r"colorless[^.]* token", "", text):
             return self.spells.share("Eldrazi") + self.spells.share("Artifact") >= 0.4
         asked = (share for words, share in LAND_ASKS.items() if re.search(words, text))
         if not all(self.spells.share(kind) >= least for kind, least in asked):

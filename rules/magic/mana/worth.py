@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from rules.magic.card import Card
-from rules.magic.colours import in_order
+from rules.magic.colours import BASIC_LANDS, in_order
 from rules.magic.formats import Format
 from rules.magic.mana.lands import Entry, Land
 from rules.magic.mana.supply import Setting
@@ -19,7 +19,7 @@ from rules.magic.mana.synergy import Synergy
 
 NONBASIC = 0.0002  # so that a basic wins a tie
 LIFE = 0.0003  # for each point, and more past five
-TAPPED = 0.004  # the turns that it spoils besides those that the estimate sees, in a deck of cheap creatures
+TAPPED = 0.003  # the turns that it spoils besides those that the estimate sees, in a deck of cheap creatures
 BOUNCE_AS_TAPPED = 4
 STRAY_FETCH = 0.001  # half of it is off colour, which Commander players avoid all the more
 LATER_LEGEND = 0.004
@@ -31,6 +31,8 @@ PLAYED = 0.04  # for a copy that all similar decks play: enough for a Wasteland 
 PLAYED_FOR_COLOUR = 0.005  # less for a basic or a dual, since those decks' colours may not be this one's
 STAPLE = 2  # mean copies, from which similar decks are trusted to know why they play a land
 WISHED_FOR = 0.012
+RESTRICTED = 0.014  # for Cavern of Souls, times the share of spells that it serves beyond breaking even
+BREAK_EVEN, NEARLY_ALL = 0.4, 0.9
 FIGHTING = 0.003
 FAMOUS = 0.002
 USEFUL_BY_COLOURS = (0.006, 0.005, 0.004, 0.002, 0.001, 0.0005)
@@ -52,7 +54,7 @@ TIME_TAPPED = {
     Entry.BESIDE_THREE_OF_TYPE: 0.6,
     Entry.BESIDE_TWO_BASICS: 0.4,
 }
-FIGHTS = re.compile(r"^Channel|: (?:Until end of turn, )?~ becomes a [2-9]/\d[^.]* creature", re.MULTILINE)
+FIGHTS = re.compile(r"^Channel|^(?:\{[^ST}]\})+: (?:Until end of turn, )?~ becomes a [2-9]/\d", re.MULTILINE)
 SLIGHT = re.compile(
     r"(?:\n?(?:Indestructible|.*[Cc]ycling.*|.*Draw a card\."
     r"|When ~ enters, (?:scry|surveil|you gain|return a land).*))*"
@@ -73,7 +75,7 @@ class Worth:
             return self._of_basics(card, land, copies)
         satisfied = played >= STAPLE or self.synergy.satisfies(card, land)
         each = WISHED_FOR * self.synergy.granted(card, land) - self._cost(card, land, played * satisfied)
-        each -= TAPPED * (not satisfied and any(ability.only_for for ability in land.abilities))
+        each += self._if_restricted(card, land)
         own = self.usefulness(card, land) * satisfied
         crowd = self._if_all_play_it(land) * satisfied
         legend = LATER_LEGEND * ("Legendary" in card.types)
@@ -94,7 +96,10 @@ class Worth:
         to_find = BASICS_TO_FIND * self.synergy.wishes.get("basics", 0)
         if self.rules.has_commander:
             return round(BASICS_IN_SINGLETON[len(self.identity)] * count + to_find)
-        return 0 if self.popularity else round(BASICS_IN_SIXTY + to_find)
+        if self.popularity:
+            usual = sum(self.popularity.get(name, 0) for name in BASIC_LANDS.values())
+            return round(min(BASICS_IN_SIXTY, usual))
+        return round(BASICS_IN_SIXTY + to_find)
 
     def played(self, card: Card) -> float:
         plain = card.name.removeprefix("Snow-Covered ")
@@ -110,13 +115,22 @@ class Worth:
     def usefulness(self, card: Card, land: Land) -> float:
         """Its own merit. EDHREC's ranks speak for Commander; a duel wants lands that fight."""
         if not self.setting.multiplayer:
-            fights = (
-                FIGHTS.search(land.uses) and "{S}" not in land.uses and (card.edhrec_rank or 0) < FORGOTTEN
-            )
+            fights = FIGHTS.search(land.uses) and (card.edhrec_rank or 0) < FORGOTTEN
             return FIGHTING * bool(fights) * (self.rules.has_commander or not self.popularity)
         if land.finds or SLIGHT.fullmatch(land.uses):
             return FAMOUS * _fame(card) * (self.fixes(land) > 1) * max(1, land.types.bit_count() - 0.5)
         return USEFUL_BY_COLOURS[len(self.identity)] * _fame(card)
+
+    def _if_restricted(self, card: Card, land: Land) -> float:
+        """Restricted mana is a boon where it pays for most spells, and a trap where it pays for few."""
+        served = self.synergy.served(land)
+        if served is None or self.played(card) >= STAPLE:
+            return 0
+        if all(ability.only_for for ability in land.abilities):
+            return -UNRELIABLE * (served < NEARLY_ALL)
+        tribal = "chosen type" in card.text or self.spells.tribe in card.text
+        boon = tribal and (self.fixes(land) > 1 or "can't be countered" in card.text)
+        return RESTRICTED * min(served - BREAK_EVEN, boon)
 
     def _if_all_play_it(self, land: Land) -> float:
         """Precons vouch for utility lands, but their tapped duals are there for their price."""
@@ -134,10 +148,11 @@ class Worth:
         risky = land.drawback or clumsy or not (land.abilities or land.finds)
         tapped = TIME_TAPPED.get(land.entry, not multiplayer) + BOUNCE_AS_TAPPED * land.bounces * multiplayer
         return (
-            NONBASIC * (5 if multiplayer else 1)
+            NONBASIC * (6 if multiplayer else 1)
             + LIFE * land.life * max(1, land.life / 5) ** 2 * (0.5 if multiplayer else 1)
             + self._tapped_cost * tapped
             + STRAY_FETCH * stray * (4 if self.rules.has_commander else 1)
+            + STRAY_FETCH * (land.finds_only_basics and not multiplayer)
             + UNRELIABLE * (risky and played < 0.5)
             + DOLLAR * (card.price or 0) * (multiplayer and played < 0.3)
         )
@@ -148,7 +163,7 @@ class Worth:
         needs = self.spells.needs
         early = sum(need.weight for need in needs if need.turn <= 2 and need.card.is_creature)
         share = early / (sum(need.weight for need in needs) or 1)
-        return TAPPED * min(1, 2 * share + (0.35 if self.setting.multiplayer else 0.1))
+        return TAPPED * min(1, 2 * share + 0.5 * self.setting.multiplayer)
 
 
 def _sure(share: float) -> float:
