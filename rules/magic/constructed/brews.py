@@ -6,6 +6,7 @@ from itertools import combinations, islice
 from rules.magic.card import Card
 from rules.magic.colours import WUBRG, in_order, within
 from rules.magic.constructed.blueprint import Blueprint
+from rules.magic.constructed.cohesion import is_native
 from rules.magic.constructed.library import Library
 from rules.magic.constructed.roles import THEME_STYLES
 from rules.magic.constructed.wishes import Wishes
@@ -14,10 +15,11 @@ from rules.magic.mana import effective_cost
 from rules.magic.price import price_of
 from rules.magic.themes import THEMES, Theme, themes_of, tribe_theme, tribes_of
 
-BROAD = frozenset({"creatures", "weenies", "legends", "untap", "attacks", "evasion", "multicolour", "colourless", "top-deck", "flash", "x-spells", "blink", "stompy", "big-spells", "card-draw"})  # fmt: skip
+BROAD = frozenset({"creatures", "weenies", "legends", "untap", "attacks", "evasion", "multicolour", "colourless", "top-deck", "flash", "x-spells", "stompy", "big-spells", "card-draw"})  # fmt: skip
 """Themes that a card touches by chance more often than by design."""
-PAYOFFS, ENABLERS = 4, 6  # different cards, which make the core of a deck
-SECOND_COLOUR, THIRD_COLOUR, POOR_LANDS = 0.35, 1.6, 0.35  # what a colour costs, in cards' power
+PAYOFFS, ENABLERS, BREADTH = 4, 6, 2.5  # different cards, which make the core of a deck
+SECOND_COLOUR, THIRD_COLOUR, POOR_LANDS = 0.9, 1.8, 0.4  # what a colour costs, in cards' power
+SURVEYED = 400
 RICH = 150  # dollars: with less, dual lands are a sacrifice
 DEAREST_SHARE = 1 / 14  # of a budget, for one copy
 STYLE_COLOURS: dict[Archetype, tuple[str, ...]] = {
@@ -46,30 +48,34 @@ def within_means(card: Card, wishes: Wishes, share: float = DEAREST_SHARE) -> bo
     return wishes.allows(card) and (wishes.budget is None or (price_of(card) or 0) <= wishes.budget * share)
 
 
+def rewarded_themes(card: Card, library: Library) -> list[Theme]:
+    """What a deck round the card would be about. Any creature with an enters ability rewards blink."""
+    keys = sorted(themes_of(card)[1] - {"blink"}, key=lambda key: (key in BROAD, key))
+    return [
+        *map(tribe_theme, sorted(tribes_of(card, library.creature_types)[1])),
+        *(THEMES[key] for key in keys),
+    ]
+
+
+def _made_themes(card: Card, library: Library) -> list[Theme]:
+    keys = () if "removal" in card.functions else sorted(themes_of(card)[0] - BROAD)
+    tribes = sorted(tribes_of(card, library.creature_types)[0] - {"Human"})
+    return [*(THEMES[key] for key in keys if THEMES[key].enabler.in_text(card)), *map(tribe_theme, tribes)]
+
+
 def _theme_round(wishes: Wishes, library: Library) -> Theme | None:
     """What the asked cards reward or, failing that, what they make."""
-    made: list[Theme] = []
-    rewarded: list[Theme] = []
-    for card in wishes.spells:
-        (makes, rewards), (tribes, lords) = themes_of(card), tribes_of(card, library.creature_types)
-        rewarded += [*map(tribe_theme, sorted(lords)), *(THEMES[key] for key in sorted(rewards))]
-        made += [
-            THEMES[key]
-            for key in sorted(makes - BROAD)
-            if THEMES[key].enabler.in_text(card) and "removal" not in card.functions
-        ]
-        made += [tribe_theme(tribe) for tribe in sorted(tribes - {"Human"})]
-    rewarded.sort(key=lambda theme: (theme.key in BROAD, -rewarded.count(theme)))
-    own = [theme for theme in rewarded if theme.key != "blink" or not made]
-    if own or wishes.brief.archetype:
-        return next(iter(own), None)
+    rewarded = [theme for card in wishes.spells for theme in rewarded_themes(card, library)]
+    if rewarded or wishes.brief.archetype:
+        return max(rewarded, key=rewarded.count, default=None)
+    made = (theme for card in wishes.spells for theme in _made_themes(card, library))
     return next((theme for theme in made if _has_payoffs(theme, wishes, library)), None)
 
 
 def _has_payoffs(theme: Theme, wishes: Wishes, library: Library) -> bool:
     colours = wishes.colours or in_order(card.colours for card in wishes.spells) or WUBRG
     cards = (card for card in library.serving(theme) if card.colours and within(card.identity, colours))
-    named = (card for card in cards if theme.rewards(card) and (theme.tribe or "") in card.text)
+    named = (card for card in cards if theme.rewards(card) and is_native(theme, card))
     return len(list(islice(named, PAYOFFS))) == PAYOFFS
 
 
@@ -89,6 +95,7 @@ def _colourings(wishes: Wishes, library: Library, theme: Theme | None, cards: li
         liked = STYLE_COLOURS[wishes.brief.archetype or ("midrange" if needed else "aggro")]
         options = [colours for colours in liked if within(needed, colours)]
         return sorted(options, key=lambda colours: poor * len(colours)) or [needed]
+    cards = [card for card in cards if card.colours and is_native(theme, card)][:SURVEYED]
     payoffs = [card for card in cards if theme.rewards(card)]
     enablers = [card for card in cards if theme.enables(card)]
     must = {"ramp": "G", "tempo": "U"}.get(wishes.brief.archetype or "", "")
@@ -96,12 +103,19 @@ def _colourings(wishes: Wishes, library: Library, theme: Theme | None, cards: li
     def promise(colours: str) -> float:
         def best(among: list[Card], most: int) -> float:
             playable = (card for card in among if within(card.identity, colours))
-            return sum(
-                0.4 * bool(card.colours) + library.strength(card).alone for card in islice(playable, most)
-            )
+            return sum(0.5 + library.strength(card).alone / 2 for card in islice(playable, most))
 
         cost = (len(colours) > 1) * (SECOND_COLOUR + POOR_LANDS * poor) + (len(colours) > 2) * THIRD_COLOUR
-        return 1.5 * best(payoffs, PAYOFFS) + best(enablers, ENABLERS) - cost + (must in colours)
+        breadth = sum(within(card.identity, colours) for card in payoffs or cards) / max(
+            len(payoffs or cards), 1
+        )
+        return (
+            BREADTH * breadth
+            + 1.5 * best(payoffs, PAYOFFS)
+            + best(enablers, ENABLERS)
+            - cost
+            + (must in colours)
+        )
 
     return sorted((colours for colours in options if within(needed, colours)), key=promise, reverse=True)[
         :3

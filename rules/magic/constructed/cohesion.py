@@ -68,6 +68,16 @@ def main_thread(spells: Pile, creature_types: Collection[str]) -> Thread | None:
     return max(threads, key=lambda thread: (thread.strength, thread.payoffs), default=None)
 
 
+def is_native(theme: Theme, card: Card) -> bool:
+    """False for changelings and cards for any tribe, which are made for Commander and are slow in a duel."""
+    return (
+        theme.tribe is None
+        or theme.tribe in card.subtypes
+        or theme.tribe in card.text
+        or theme.label in card.text
+    )
+
+
 def part_in(theme: Theme, card: Card) -> str | None:
     """What a card does for a theme, in words."""
     if theme.rewards(card):

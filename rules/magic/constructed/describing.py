@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from rules.magic.card import Pile
-from rules.magic.colours import WORDS, in_order
+from rules.magic.colours import WORDS
 from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.constructed.cohesion import thread_of
 from rules.magic.constructed.fit import Fit
 from rules.magic.constructed.neighbours import Neighbours
 from rules.magic.constructed.wishes import Wishes
 from rules.magic.formats import FORMATS, Archetype
-from rules.magic.metagame.naming import colour_name
-from rules.magic.metagame.standings import matchups, standings
+from rules.magic.metagame.naming import colour_name, colours_of
+from rules.magic.metagame.standings import FEWEST_MATCHES, matchups, standings
 from rules.wording import counted, listed
 
 PLANS: dict[Archetype, str] = {
@@ -24,17 +24,16 @@ PLANS: dict[Archetype, str] = {
 }
 STILL_THAT_DECK = 0.6
 ON_THEME, ENOUGH = 0.6, 8
-FEWEST_MATCHES = 20
 
 
 def name_of(blueprint: Blueprint, fit: Fit) -> str:
     like = blueprint.shell.archetype if blueprint.shell else None
+    colours = colour_name(colours_of(fit.main) if blueprint.whole else blueprint.colours)
     if like and kept_share(blueprint, fit.spells) >= STILL_THAT_DECK:
-        if blueprint.whole:
-            return like.name
-        return like.name.replace(colour_name(like.colours), colour_name(blueprint.colours))
-    colours = in_order(card.colours for card in fit.spells)
-    return f"{colour_name(colours)} {blueprint.theme.label if blueprint.theme else blueprint.style.title()}"
+        plain = like.name == f"{colour_name(like.colours)} {like.style.title()}"
+        if not (plain and blueprint.theme):
+            return like.name.replace(colour_name(like.colours), colours)
+    return f"{colours} {blueprint.theme.label if blueprint.theme else blueprint.style.title()}"
 
 
 def kept_share(blueprint: Blueprint, spells: Pile) -> float:

@@ -1,5 +1,6 @@
 """What any card is worth to one deck."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
@@ -8,23 +9,29 @@ import numpy as np
 
 from rules.magic.card import Card, Pile
 from rules.magic.colours import in_order, within
-from rules.magic.constructed.cohesion import Thread, company, main_thread, part_in
-from rules.magic.constructed.library import Library
+from rules.magic.constructed.cohesion import Thread, company, is_native, main_thread, part_in
+from rules.magic.constructed.library import FAST_FORMATS, Library
 from rules.magic.constructed.needs import Need, hunger
 from rules.magic.constructed.neighbours import Neighbours, neighbours_of
-from rules.magic.constructed.roles import SELF_SUFFICIENT, roles_of
+from rules.magic.constructed.roles import RECIPES, SELF_SUFFICIENT, power_of, recipe, roles_of
 from rules.magic.formats import Archetype
 from rules.magic.functions import FUNCTIONS
 from rules.magic.mana import effective_cost
 from rules.magic.mana.lands import land_of
 from rules.magic.metagame.style import style_of
+from rules.magic.scoring import ramp
 from rules.magic.themes import Theme
 from rules.wording import listed
 
 # Added to a card's power, which runs from 0 to 1. Set by reading the decks that they build.
-PAYOFF, ENABLER, BOTH, COMPANY, STYLE = 0.24, 0.2, 0.1, 0.15, 0.07
-STARVED, JOBLESS, OFF_STYLE = 0.6, 0.25, 0.12
-HIGHEST = 1.4
+PAYOFF, ENABLER, BOTH, LORD, COMPANY, STYLE = 0.24, 0.22, 0.12, 0.1, 0.15, 0.07
+STARVED, JOBLESS, OFF_STYLE, OFF_THEME, COG = 0.6, 0.25, 0.12, 0.15, 0.2
+SLOW, EAGER, TOP_HEAVY, NARROW = 0.25, 0.06, 0.05, 0.1
+THEME_FLOOR = (
+    0.25  # a theme lifts its weak cards more than its strong ones, or staples that merely touch it would win
+)
+HIGHEST = 1.5
+BALANCED, UNBALANCED = 3, 12  # copies outside a recipe
 CLEAR_THEME = 0.5
 CANDIDATES = 300
 NAMED_FUNCTIONS = ("sweeper", "counterspell", "burn", "removal", "discard", "ramp", "tutor", "draw", "cantrip", "reanimate", "anthem", "token-maker", "protection", "combat-trick", "lifegain")  # fmt: skip
@@ -65,6 +72,17 @@ class Fit:
         return self._style or (like.style if like else style_of(self.spells))
 
     @cached_property
+    def balance(self) -> float:
+        """From 0 to 1: how near its threats, answers and card draw come to the recipe of some style."""
+        have = Counter(role for card, copies in self.spells.items() for role in [*roles_of(card)] * copies)
+        recipes = (recipe(style, self.colours, None) for style in RECIPES if style != "combo")
+        miss = min(
+            sum(max(low - have[role], have[role] - high, 0) for role, (low, high) in own.items())
+            for own in recipes
+        )
+        return ramp(miss, UNBALANCED, BALANCED)
+
+    @cached_property
     def _company(self) -> dict[Card, float]:
         field = self.library.field
         if field is None:
@@ -87,23 +105,56 @@ class Fit:
     def value(self, card: Card, copy: int = 1) -> float:
         """Of a spell, on its merits and whatever similar lists do. About 0.5 is playable."""
         if card not in self._values:
-            bonus = self._theme_bonus(card)
-            idle = not bonus and roles_of(card).isdisjoint(SELF_SUFFICIENT)
-            self._values[card] = (
-                self.power(card) + bonus + self._style_bonus(card) + COMPANY * self.company(card)
-                - STARVED * self.hunger(card)[0] - JOBLESS * idle * (1 - self.company(card))
-            )  # fmt: skip
+            bonus, company = self._theme_bonus(card), self.company(card)
+            doubts = 0 if bonus else self._doubts(card) * (1 - company)
+            power = (
+                THEME_FLOOR + (1 - THEME_FLOOR) * self.power(card) - SLOW * _is_slow(card)
+                if bonus
+                else self.power(card)
+            )
+            merits = power + bonus + self._style_bonus(card) + COMPANY * company
+            self._values[card] = merits - doubts - STARVED * self.hunger(card)[0]
         return self._values[card] - _surplus(card, copy)
 
     def _theme_bonus(self, card: Card) -> float:
         if self.theme is None:
             return 0
         enables, rewards = self.theme.enables(card), self.theme.rewards(card)
-        return PAYOFF + BOTH * enables if rewards else ENABLER * enables
+        if self.theme.tribe:
+            native = is_native(self.theme, card)
+            lord = LORD * (rewards and "anthem" in card.functions)
+            return (PAYOFF + BOTH * enables + lord if rewards else ENABLER * enables) * (1 if native else 0.1)
+        if rewards:
+            return PAYOFF + BOTH * enables
+        return ENABLER * enables * (1 if self._feeds_often(card) else 0.6)
+
+    def _feeds_often(self, card: Card) -> bool:
+        """A Soul Warden does more for a theme than a card that happens to gain life once."""
+        engine = card.types.isdisjoint({"Instant", "Sorcery"}) and (
+            "Whenever" in card.text or ":" in card.text
+        )
+        return engine or bool(self.theme and self.theme.enabler.in_nature(card)) or effective_cost(card) <= 2
+
+    def _doubts(self, card: Card) -> float:
+        """Against a card that is no part of the theme. A colourless staple is usually a cog in some machine."""
+        roles = roles_of(card)
+        distracts = self.theme is not None and roles.isdisjoint(
+            {"removal", "counterspell", "discard", "sweeper"}
+        )
+        return JOBLESS * roles.isdisjoint(SELF_SUFFICIENT) + OFF_THEME * distracts + COG * (not card.colours)
 
     def _style_bonus(self, card: Card) -> float:
         styles = self.library.strength(card).styles
-        return STYLE if self.style in styles else -OFF_STYLE * (styles == ("combo",) or styles == ("ramp",))
+        suited = STYLE if self.style in styles else -OFF_STYLE * (styles in {("combo",), ("ramp",)})
+        if self.style == "aggro":
+            suited += EAGER * _eagerness(card)
+        if self.style not in {"ramp", "control", "combo"}:
+            suited -= (
+                TOP_HEAVY
+                * max(effective_cost(card) - 4, 0)
+                * (2 if self.library.rules.key in FAST_FORMATS else 1)
+            )
+        return suited - NARROW * ("counterspell" in card.functions and "target spell" not in card.text)
 
     def worth(self, card: Card, copy: int = 1) -> float:
         merit = self._land_merit(card, copy) if card.is_land else self.value(card, copy) / HIGHEST
@@ -143,6 +194,34 @@ class Fit:
         cards += castable(self.library.serving(self.theme), CANDIDATES // 3) if self.theme else []
         cards += [card for card in self._company if not card.is_land and within(card.colours, self.colours)]
         return sorted(filter(self.library.limit, dict.fromkeys(cards)), key=self.worth, reverse=True)
+
+
+def _is_slow(card: Card) -> bool:
+    """A turn spent on something that neither attacks, blocks nor kills."""
+    return (
+        card.mana_value >= 4
+        and not card.is_creature
+        and roles_of(card).isdisjoint({"threat", "creature-removal", "reanimate"})
+    )
+
+
+def _eagerness(card: Card) -> float:
+    """How well it serves a race, from -1 to about 3."""
+    if not card.is_creature:
+        return 2 * ("burn-player" in card.functions and "burn" in card.functions and card.mana_value > 1)
+    grows = (
+        "Prowess" in card.keywords
+        or "+1/+1 counter" in card.text
+        or "gets +" in card.text
+        or "Double strike" in card.keywords
+    )
+    return (
+        min(max(power_of(card) - card.mana_value, -1), 1)
+        + ("Haste" in card.keywords)
+        + grows
+        + bool(card.functions & {"burn-player", "attack-trigger"})
+        - ("lifegain" in card.functions)
+    )
 
 
 def _surplus(card: Card, copy: int) -> float:

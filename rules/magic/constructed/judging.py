@@ -1,32 +1,38 @@
 """The four scores of a 60-card deck, measured against the real decks most like it."""
 
 from rules.magic.card import Card, Pile
+from rules.magic.colours import in_order
+from rules.magic.constructed.affording import is_engine
 from rules.magic.constructed.fit import Fit
 from rules.magic.constructed.library import Library
-from rules.magic.constructed.roles import roles_of
+from rules.magic.constructed.roles import SELF_SUFFICIENT, roles_of
 from rules.magic.formats import Archetype, Format, FormatKey
 from rules.magic.mana import castability, land_count
 from rules.magic.scoring import STEPS, Curve, Score, curve_score, land_score, ramp, step_of, usual_curve
 from rules.wording import counted, listed
 
-LANDS_SAVED: dict[FormatKey, int] = {"modern": 1, "legacy": 2, "vintage": 2, "pauper": 2}
+LANDS_SAVED: dict[FormatKey, int] = {"legacy": 1, "vintage": 1, "pauper": 1}
 """Below Karsten's count, which fits Standard and Pioneer: the older formats' games are shorter."""
+STYLE_LANDS: dict[Archetype, int] = {"aggro": -1, "control": 2, "ramp": 2}  # how real decks differ from it
+FEWEST_LANDS = 21
 LIST_SLACK, FORMULA_SLACK = 1.5, 2.0
 
 # Set on lists from before the benchmark's split, so that real decks clear the floor and random piles don't.
 POWER_SHARE = 0.6
+PLAN_WITH_RESULTS, PLAN_ALONE = 0.3, 0.7  # what the right mix of jobs is worth, beside proven company
 WEAKEST, STRONGEST = 0.2, 0.9
 SOUND_MANA = 0.86  # castability; where similar lists manage less, theirs is the mark
-HOPELESS_MANA, FINE_MANA = 0.62, 0.97  # as shares of that mark
+HOPELESS_MANA, FINE_MANA = 0.65, 0.97  # as shares of that mark
 USUAL_REPEATS = 0.8  # the share of spells that come in threes and fours, with twos counting for half
+FEW_IDLE, ALL_IDLE, ENGINE_LANDS = 0.35, 0.85, 14
 DEAD = 0.6
 FEWEST_THREATS = 4
-WORTH_SAYING = 0.8
+WORTH_SAYING, POOR_SYNERGY = 0.8, 0.6
 
 
 def scores_of(fit: Fit) -> dict[str, Score]:
     like = fit.neighbours.archetype if fit.neighbours else None
-    peers = f"{like.name} lists" if like else f"{fit.style} decks"
+    peers = f"{like.name} lists" if like else "decks of its kind"
     lands = sum(copies for card, copies in fit.main.items() if card.is_land)
     slack = LIST_SLACK if fit.neighbours and fit.neighbours.close else FORMULA_SLACK
     return {
@@ -38,7 +44,9 @@ def scores_of(fit: Fit) -> dict[str, Score]:
 
 
 def reference_curve(fit: Fit) -> Curve:
-    usual = usual_curve(fit.library.rules, fit.style)
+    """That of similar lists or, with none, of the nearest style that the deck could be playing."""
+    curves = [usual_curve(fit.library.rules, style) for style in (fit.style, "aggro", "midrange")]
+    usual = max(curves, key=lambda curve: curve_score(fit.spells, curve).value)
     if not fit.neighbours:
         return usual
     trust = fit.neighbours.trust
@@ -65,9 +73,8 @@ def reference_lands(fit: Fit) -> float:
 
 
 def lands_by_formula(spells: Pile, rules: Format, style: Archetype) -> float:
-    return (
-        land_count(spells, rules) - LANDS_SAVED.get(rules.key, 0) - (style == "aggro") + (style == "control")
-    )
+    count = max(land_count(spells, rules), FEWEST_LANDS) + STYLE_LANDS.get(style, 0)
+    return count - LANDS_SAVED.get(rules.key, 0)
 
 
 def free_mana(library: Library, spells: Pile) -> int:
@@ -79,7 +86,12 @@ def contribution(fit: Fit, card: Card) -> float:
     """From 0 to 1: whether a spell is good, and good with the rest."""
     thread = fit.thread
     themed = thread.strength * (1 if thread.theme.serves(card) else 0.5) if thread else 0
-    together = max(fit.company(card), themed)
+    planned = (
+        (PLAN_WITH_RESULTS if fit.library.field else PLAN_ALONE)
+        * fit.balance
+        * (not roles_of(card).isdisjoint(SELF_SUFFICIENT))
+    )
+    together = max(fit.company(card), themed, planned)
     return (POWER_SHARE * fit.power(card) + (1 - POWER_SHARE) * together) * (1 - fit.hunger(card)[0] / 2)
 
 
@@ -98,7 +110,7 @@ def _synergy(fit: Fit) -> Score:
         value *= 0.5
         issues.append("It has almost no way to win.")
         suggestions.append("Add creatures or planeswalkers that can end the game.")
-    if value < WORTH_SAYING:
+    if value < POOR_SYNERGY:
         weak = (
             sum(fit.power(card) * copies for card, copies in fit.spells.items())
             < sum(fit.spells.values()) / 2
@@ -129,10 +141,15 @@ def _consistency(fit: Fit) -> Score:
             min(usual, _repeats(fit.library, peer) + 0.01),
         )
     casting = ramp(mana.score / mark, HOPELESS_MANA, FINE_MANA)
+    idle = _idle_lands(fit)
+    casting *= ramp(
+        sum(idle.values()) / max(sum(n for c, n in fit.main.items() if c.is_land), 1), ALL_IDLE, FEW_IDLE
+    )
     repeating = ramp(_repeats(fit.library, fit.spells) / usual, 0, 0.9)
     issues, suggestions = [], []
     if casting < WORTH_SAYING:
-        issues += mana.short or ("Its lands often can't cast its spells on time.",)
+        wasted = f"It has no use for the mana of {listed((land.name for land in idle), most=3)}."
+        issues += mana.short or (wasted if idle else "Its lands often can't cast its spells on time.",)
         suggestions.append("Play more lands of the colours that it needs, or fewer colours.")
     if repeating < WORTH_SAYING:
         singles = sum(copies == 1 for copies in fit.spells.values())
@@ -141,6 +158,22 @@ def _consistency(fit: Fit) -> Score:
     return Score(
         casting * (0.3 + 0.7 * repeating) * (0.9 + 0.1 * mana.score), tuple(issues), tuple(suggestions)
     )
+
+
+def _idle_lands(fit: Fit) -> dict[Card, int]:
+    """Lands of colours that no spell has, and that similar lists don't play."""
+    colours = in_order(card.identity for card in fit.spells)
+    peers = fit.neighbours if fit.neighbours and fit.neighbours.close else None
+    if not colours and not peers:
+        return {}
+    lands = {
+        card: copies
+        for card, copies in fit.main.items()
+        if card.is_land and not (peers and peers.share(card) > 0.02)
+    }
+    if peers and sum(n for card, n in peers.mean.items() if card.is_land and is_engine(card)) >= ENGINE_LANDS:
+        return lands  # Tron is not Tron on another deck's lands, whatever they can cast
+    return {card: n for card, n in lands.items() if card.identity and not set(card.produces) & set(colours)}
 
 
 def _repeats(library: Library, deck: Pile) -> float:

@@ -55,8 +55,7 @@ def choose_lands(library: Library, wishes: Wishes, blueprint: Blueprint, spells:
         land
         for land in library.lands
         if (usable(land) and not wishes.include.get(land))
-        or land.is_basic
-        and land.name not in wishes.brief.avoid
+        or (land.is_basic and land.name not in wishes.brief.avoid)
     ]
     popularity = {card.name: copies for card, copies in shell.mean.items() if card.is_land} if shell else {}
     budget = None if money is None else max(money, cost_of(fixed))

@@ -16,15 +16,17 @@ from rules.magic.scoring import card_quality, ramp
 from rules.magic.themes import Theme
 
 POWER_ORDER: tuple[FormatKey, ...] = ("pauper", "standard", "pioneer", "modern", "legacy", "vintage")
+FAST_FORMATS = frozenset({"modern", "legacy", "vintage", "pauper"})
 ABROAD, PER_WEAKER_FORMAT = 0.08, 0.05  # what results lose for coming from another format
 FRINGE_RATE, STAPLE_RATE = -3.5, -1.0  # as powers of ten
-FRINGE, BULK, UNPROVEN, UNTESTED = 0.62, 0.12, 0.56, 0.85
-"""The power of a card that two lists play, of the median card, and of the best card that no list plays,
-in a format with results and in one without."""
+FRINGE = 0.62  # the power of a card that just two lists play
+UNPROVEN, UNTESTED, CHOSEN = (0.12, 0.56), (0.15, 0.9), (0.65, 0.95)
+"""The power of an ordinary card and of the best, by text alone: where tournaments have passed them over,
+where there are no results, and in the starter pack, whose cards were all picked for being playable."""
 RELIANCE = (0.3, 0.5, 0.75, 1.0)
 """By the number of archetypes that play a card: how far its results hold outside them."""
 SAMPLE = 800
-THEME_DEPTH = 9000  # cards read for a theme, the strongest first: the rest of a large pool is draft chaff
+THEME_DEPTH = 6000  # cards read for a theme, the strongest first: the rest of a large pool is draft chaff
 
 VINTAGE_STAPLES = frozenset({
     "Black Lotus", "Mox Pearl", "Mox Sapphire", "Mox Jet", "Mox Ruby", "Mox Emerald", "Ancestral Recall",
@@ -105,8 +107,8 @@ class Library:
         return self._strengths[card]
 
     def _weigh(self, card: Card) -> Strength:
-        ceiling = UNPROVEN if self.metagame.formats else UNTESTED
-        prior = BULK + (ceiling - BULK) * ramp(card_quality(card), *self._quality_range)
+        floor, ceiling = UNPROVEN if self.metagame.formats else UNTESTED if self.priced else CHOSEN
+        prior = floor + (ceiling - floor) * ramp(card_quality(card), *self._quality_range)
         best = Strength(prior, prior)
         for key, pedigrees in self.metagame.pedigrees.items():
             if record := pedigrees.get(card.name):

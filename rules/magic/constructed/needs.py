@@ -1,7 +1,7 @@
 """What a card needs from the rest of its deck before it does anything."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,14 +45,20 @@ ARTIFACTS = Need("artifacts", _makes("Artifact", "artifact|Treasure|Clue|Food|Bl
 FODDER = Need("things to sacrifice", lambda card: "token-maker" in card.functions or "dies" in card.text, 8)
 IMPOSSIBLE = Need("a deck made for it", lambda card: False, 1)
 
+SPECIALISED_CREATURES = frozenset(
+    {"wish", "politics", "goad", "group-hug", "chaos", "donate", "nonbasic-hate", "coin-flip"}
+)
+SPECIALISED = SPECIALISED_CREATURES | {
+    "ritual", "fast-mana", "mox", "stax", "rule-of-law", "needle", "extraction", "storm", "polymorph", "birthing-pod",
+    "mass-land-denial", "silence", "fog", "wheel", "cheat", "win-condition",
+}  # fmt: skip
+"""Functions that belong in a combo, a prison, a sideboard or a game of four."""
+
 PHRASES = {
-    r"commander|outside the game|\bvotes?\b|sticker|attraction|you lose the game|basic land types? among|converge"
-    r"|\bante\b|\bteam|two or more opponents|another player|draft|goad|skip your|nonbasic lands are|urza's"
-    r"|(?:gate|desert|cave|town|shrine|lesson|room|locus|arcane|trap)s? (?:you control|card|spell)"
-    r"|(?:target|all|each) (?:white|blue|black|red|green) (?:or \w+ )?(?:spell|permanent|creature)(?!s? you)"
-    r"|if it's (?:blue|red)|each opponent's commander|cards? named (?!~)|chosen name|choose a (?:nonland )?card name"
-    r"|no cards in your library|library has no cards|\bstorm\b|players can't|each player can't|has no maximum"
-    r"|counter (?:on it for each time|that spell\.$)|can't attack unless|play with the top": IMPOSSIBLE,
+    r"commander|you lose the game|basic land types? among|converge|two or more opponents|another player|skip your"
+    r"|(?:gate|desert|cave|town|shrine|lesson|room|locus|arcane|trap)s? (?:you control|card|spell)|urza's|chosen name"
+    r"|(?:target|all|each|it's) (?:white|blue|black|red|green)\b(?![^.]* you control)|target triggered|cards? named (?!~)"
+    r"|library has no cards|no cards in your library|can't attack unless|counter that spell\.$|draft|sticker": IMPOSSIBLE,
     r"cost to cast ~, sacrifice an artifact\.|affinity for artifacts|improvise|metalcraft|three or more artifacts": ARTIFACTS,
     r"cost to cast ~, sacrifice (?:a|an artifact or) creature(?: or \w+)?\.|^sacrifice a(?:nother)? creature:": FODDER,
     r"^(?:enchant creature you|equip|crew|convoke)|^(?:target |other )?creatures? you control|^target creature gets \+": CREATURES,
@@ -62,6 +68,7 @@ PHRASES = {
     r"(?:search your library for|reveal|put|return) [^.]*creature cards?": CREATURES,
     r"instant (?:or|and|and/or) sorcery (?:card|spell)s?(?! (?:unless|with))[^.]*(?:your graveyard|you cast|you control|your hand)":
         _typed("instants and sorceries", 12, "Instant", "Sorcery"),
+    r"\bdelve\b": _typed("cheap instants and sorceries", 18, "Instant", "Sorcery"),
     r"colorless (?:spell|creature|card)": Need("colourless spells", lambda card: not card.colours, 14),
     r"return (?:a|another|up to one other target) [^.]*permanent you control": Need("permanents to replay", lambda card: "enters" in card.text, 12),
 }  # fmt: skip
@@ -83,12 +90,13 @@ def _demands(card: Card) -> tuple[Need, ...]:
         needs.append(Need(f"{pitch[1]} cards", lambda other: _LETTERS[pitch[1]] in other.colours, 16))
     if "reanimate" in card.functions and not card.is_creature and "mana value" not in text[:90]:
         needs.append(Need("creatures worth bringing back", is_reanimation_target, 5))
-    if "ritual" in card.functions and not card.is_creature:
+    if card.functions & (SPECIALISED_CREATURES if card.is_creature else SPECIALISED):
         needs.append(IMPOSSIBLE)
     return tuple(needs)
 
 
-def _rewards(card: Card, creature_types: Collection[str]) -> list[Need]:
+@lru_cache(4096)
+def _rewards(card: Card, creature_types: frozenset[str]) -> list[Need]:
     """Needs of which any one is enough. A card that feeds its own reward is half way there."""
     makes, rewards = themes_of(card)
     themes = [THEMES[key] for key in sorted(rewards) if THEMES[key].feed]
@@ -107,11 +115,12 @@ def _enabling(key: str) -> Callable[[Card], object]:
     return lambda card: key in themes_of(card)[0]
 
 
-def hunger(card: Card, deck: Pile, creature_types: Collection[str]) -> tuple[float, Need | None]:
+def hunger(card: Card, deck: Pile, creature_types: frozenset[str]) -> tuple[float, Need | None]:
     """How much of the card goes to waste in this deck, from 0 to 1, and for want of what."""
     wants = [(1 - need.met(card, deck), need) for need in _demands(card)]
     if rewards := _rewards(card, creature_types):
         lack, need = min(((1 - need.met(card, deck), need) for need in rewards), key=lambda want: want[0])
         stands = (card.is_creature and card.power != "0") or "removal" in card.functions or card.loyalty
-        wants.append((lack * (BODY if stands else 1), need))
+        alone = need.met_by(card) and "lord" not in card.functions  # its own attack or arrival may set it off
+        wants.append((lack * (BODY if stands else 1) * (BODY if stands and alone else 1), need))
     return max(wants, key=lambda want: want[0]) if wants else (0.0, None)

@@ -9,9 +9,10 @@ from rules.magic.card import Card, Pile
 from rules.magic.metagame.field import ROGUE, Field, MetaDeck, Rows, Vector
 from rules.magic.scoring import ramp
 
-MOST_LISTS = 120
+MOST_LISTS, HALF_LIFE_LISTS = 120, 20
+FINISH = 1.0  # so that a winning list counts twice as much as one in last place
 STRANGER, CLOSE, TWIN = 0.25, 0.55, 0.75  # shares of spells in common
-SHARPNESS = 8  # a list with 10% fewer spells in common counts under half as much
+SHARPNESS = 5  # a list with 13% fewer spells in common counts half as much
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,9 +65,15 @@ def neighbours_of(field: Field | None, spells: Pile) -> Neighbours | None:
     overlap = field.overlap(spells)
     if overlap.max() < STRANGER:
         return None
-    weights = overlap.astype(float) ** SHARPNESS * field.recency
+    return newest_of(field, overlap.astype(float) ** SHARPNESS, float(overlap.max()))
+
+
+def newest_of(field: Field, fitness: Vector, likeness: float = 1.0) -> Neighbours:
+    """The fitting lists. A much played deck is read from its last few days, and a rare one from weeks."""
+    newer = np.cumsum(fitness / fitness.max())
+    weights = fitness * field.recency * (FINISH + field.finish) * 0.5 ** (newer / HALF_LIFE_LISTS)
     rows = heaviest(weights)
-    return Neighbours(field, rows, weights[rows], float(overlap.max()))
+    return Neighbours(field, rows, weights[rows] / weights[rows].sum(), likeness)
 
 
 def heaviest(weights: Vector) -> Rows:

@@ -59,19 +59,21 @@ _USES_GRAVEYARD = _says(
 )
 
 PURPOSES = (
-    Purpose("Graveyard hate", "graveyard decks", _does("graveyard-hate"), _USES_GRAVEYARD, 8),
-    Purpose("Stops spell chains", "combo decks", _says(r"more than one (?:\w+ )?spell|spells? [^.]*costs? \{\d\} more|can't cast (?:additional|spells)|three or more spells|would cost less than|no mana was spent|no colored mana"), _does("ritual", "tutor"), 8, 2),
-    Purpose("Attacks lands", "big-mana and many-coloured decks", _says(r"nonbasic lands?|destroy target (?:artifact or )?land|target land an opponent"), lambda card: card.is_land and not card.is_basic and card.produces == "C", 7, 2),
+    Purpose("Graveyard hate", "graveyard decks", _does("graveyard-hate", "extraction"), _USES_GRAVEYARD, 8),
+    Purpose("Stops spell chains", "combo decks", _says(r"whenever (?:a player|an opponent) casts a noncreature|more than one (?:\w+ )?spell|spells? [^.]*costs? \{\d\} more|can't cast (?:additional|spells)|three or more spells|would cost less than|no mana was spent|no colored mana"), _does("ritual", "tutor"), 8, 2),
+    Purpose("Attacks lands", "big-mana and many-coloured decks", lambda card: card.functions & {"nonbasic-hate", "land-destruction"} and "creature-removal" not in card.functions, lambda card: card.is_land and not card.is_basic and card.produces == "C", 7, 2),
     *map(_hoser, WORDS),
-    Purpose("Sweeps small creatures", "creature decks", lambda card: "sweeper" in card.functions and "creature" in card.text, _plays("early threat"), 14),
+    Purpose("Sweeps creatures", "creature decks", lambda card: "sweeper" in card.functions and "creature" in card.text, _plays("early threat"), 14),
     Purpose("Counters key spells", "control and combo", _does("counterspell"), lambda card: _is_noncreature(card) and "burn" not in card.functions, 22, 4),
     Purpose("Strips the hand", "control and combo", _does("discard"), lambda card: _is_noncreature(card) and "burn" not in card.functions, 22),
     Purpose("Cheap extra removal", "creature decks", lambda card: "creature-removal" in card.functions and not card.functions & {"artifact-removal", "enchantment-removal"}, _plays("threat"), 18, 4),
-    Purpose("Answers artifacts", "artifact decks", lambda card: ("artifact-removal" in card.functions and "creature-removal" not in card.functions) or _says(r"abilities of artifacts|artifacts have|target artifact")(card), lambda card: "Artifact" in card.types, 7),
+    Purpose("Answers artifacts", "artifact decks", lambda card: (card.functions & {"artifact-removal", "artifact-sweeper"} and "creature-removal" not in card.functions) or _says(r"abilities of artifacts|artifacts have|target artifact")(card), lambda card: "Artifact" in card.types, 7),
     Purpose("Answers enchantments", "enchantment decks", lambda card: "enchantment-removal" in card.functions and "creature-removal" not in card.functions, lambda card: "Enchantment" in card.types, 7, 2),
     Purpose("Flexible removal", "decks with permanents that must go", _does("removal", "bounce"), _plays("threat"), 18),
+    Purpose("Resets the board", "decks that flood the board", _does("sweeper"), _plays("early threat"), 14, 2),
+    Purpose("Steals a threat", "decks with big creatures", _does("theft", "threaten"), _plays("finisher"), 8, 2),
     Purpose("Shuts off an ability", "combo decks", _says(r"can't be activated|don't cause abilities|loses? all abilities|can't search"), _says(r"^[^\n\"]*: (?!add)|^when ~ enters"), 18, 2),
-    Purpose("Buys time", "aggro and burn", lambda card: "lifegain" in card.functions or _says(r"prevent all|can't attack")(card), _does("burn"), 10),
+    Purpose("Buys time", "aggro and burn", lambda card: ("lifegain" in card.functions and card.mana_value <= 5) or _says(r"prevent all|can't attack")(card), _does("burn"), 10),
     Purpose("Protects its threats", "decks full of removal", lambda card: "protection" in card.functions or "can't be countered" in card.text, _does("removal", "counterspell"), 14, 2),
     Purpose("Wins long games", "midrange and control", lambda card: "threat" in roles_of(card) or "draw" in card.functions, _does("removal", "counterspell", "discard"), 14),
 )  # fmt: skip

@@ -1,12 +1,14 @@
 """What a deck's spells must add up to: its colours, its theme, its curve and its jobs."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import ceil, inf
 from typing import NamedTuple
 
 from rules.magic.card import Card
 from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.constructed.judging import mean_curve
+from rules.magic.constructed.library import FAST_FORMATS
 from rules.magic.constructed.roles import recipe, roles_of
 from rules.magic.constructed.wishes import Wishes
 from rules.magic.formats import Format
@@ -15,7 +17,7 @@ from rules.magic.themes import THEMES, Theme
 
 RECIPE_SPELLS = 36
 COLOUR_SPELLS = (0, 16, 10, 6, 4, 3)  # the least of each colour, by the number of colours
-SHELL_COLOUR_SPELLS = 8
+SHELL_COLOUR_SPELLS, SPLASH = 8, 3
 THEME_SHARE, SHELL_THEME_SHARE = 0.7, 0.62
 PAYOFFS, ENABLERS, TRIBE_SHARE, ALLIES = (10, 18), 12, 0.62, 6
 HEAVY_FEED = {"mill": 20, "burn": 20}  # these win by sheer count
@@ -53,9 +55,10 @@ def _colours(blueprint: Blueprint, wishes: Wishes, spells: int) -> Iterator[Coun
             played = sum(n for card, n in mean.items() if colour in card.identity and not card.is_land)
             real = sum(n for card, n in mean.items() if colour in card.colours)
             # Where asked cards pick out a real deck, its own use of a colour is enough.
-            least = min(least, real / 2 if wishes.spells and played >= 0.5 else SHELL_COLOUR_SPELLS)
+            added = SPLASH if wishes.names_a_deck else SHELL_COLOUR_SPELLS
+            least = min(least, real / 2 if wishes.spells and played >= 0.5 else added)
         if wishes.colours is not None:
-            yield Count(lambda card, colour=colour: colour in card.colours, round(least), penalty=PROMISE)  # type: ignore[misc]
+            yield Count(partial(_of_colour, colour), round(least), penalty=PROMISE)
 
 
 def _theme(theme: Theme, spells: int, *, brew: bool) -> Iterator[Count]:
@@ -88,11 +91,17 @@ def _curve(blueprint: Blueprint, rules: Format, spells: int) -> Iterator[Count]:
     if not shell and blueprint.theme and blueprint.theme.key == "reanimator":
         curve = (0.25, 0.25, 0.15, 0.13, 0.22)
     for step, share in enumerate(curve):
+        # A brew in a fast format needn't fill the top of its curve.
+        optional = (
+            step >= 3
+            and rules.key in FAST_FORMATS
+            and not (shell or blueprint.curve or blueprint.style == "ramp")
+        )
         yield Count(
-            lambda card, step=step: step_of(card) == step,  # type: ignore[misc]
-            round(share * spells - slack * (1 + (step == 0) / 2)),
-            round(share * spells + slack),
-            STRUCTURE if blueprint.curve or (step >= 3 and not shell) else LEANING,
+            partial(_at_step, step),
+            0 if optional else round(share * spells - slack * (1 + (step == 0) / 2)),
+            round(share * spells + slack * (1 + (step < 3 and not blueprint.curve) / 2)),
+            STRUCTURE if blueprint.curve or not shell else LEANING,
         )
 
 
@@ -113,4 +122,16 @@ def _jobs(blueprint: Blueprint, spells: int) -> Iterator[Count]:
         }
     for role, (least, most) in bounds.items():
         penalty = LEANING if blueprint.shell else STRUCTURE
-        yield Count(lambda card, role=role: role in roles_of(card), round(least), round(most), penalty)  # type: ignore[misc]
+        yield Count(partial(_in_role, role), round(least), round(most), penalty)
+
+
+def _of_colour(colour: str, card: Card) -> bool:
+    return colour in card.colours
+
+
+def _at_step(step: int, card: Card) -> bool:
+    return step_of(card) == step
+
+
+def _in_role(role: str, card: Card) -> bool:
+    return role in roles_of(card)

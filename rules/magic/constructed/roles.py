@@ -1,5 +1,6 @@
 """The jobs that spells do, and how many of each a deck of each style wants."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -16,7 +17,7 @@ def _does(*functions: str) -> Callable[[Card], bool]:
     return lambda card: not card.functions.isdisjoint(functions)
 
 
-def _power(card: Card) -> int:
+def power_of(card: Card) -> int:
     return int(card.power) if card.power and card.power.isdecimal() else 2 * card.is_creature
 
 
@@ -25,7 +26,7 @@ def _attacks(card: Card) -> bool:
     return (
         card.is_creature
         and "Defender" not in card.keywords
-        and (_power(card) > 0 or grows)
+        and (power_of(card) > 0 or grows)
         and "mana-dork" not in card.functions
     )
 
@@ -37,19 +38,48 @@ def _threatens(card: Card) -> bool:
     return _attacks(card) or makes_creatures or "Planeswalker" in card.types
 
 
+_FEEBLE = re.compile(
+    r"deals 1 damage|gets -1/-1 until|(?:tapped|attacking or blocking) creature|creature with (?:flying|power \d or greater)"
+)
+
+
+def _removes(card: Card) -> bool:
+    """Cheaply, at once and nearly whatever the creature, as a pinger or an answer to fliers doesn't."""
+    if "creature-removal" not in card.functions or effective_cost(card) > 4 or "{X}" in card.mana_cost:
+        return False
+    narrow = card.functions & {"sweeper", "pinger", "tapper"} or card.loyalty or _FEEBLE.search(card.text)
+    return not narrow and bool(
+        card.types & {"Instant", "Sorcery"} or card.functions & {"etb", "banish", "pacifism"}
+    )
+
+
+def _sweeps(card: Card) -> bool:
+    kills = "sweeper" in card.functions and "mass-bounce" not in card.functions and "creature" in card.text
+    return kills and not card.is_creature and not card.loyalty
+
+
+def _draws(card: Card) -> bool:
+    spell = card.types & {"Instant", "Sorcery"} and card.functions & {"draw", "cantrip"}
+    trick = "creatures you control" in card.text.lower() or "Target creature" in card.text
+    engine = "draw-engine" in card.functions and not _threatens(card)
+    return bool(engine or (spell and not trick)) and card.functions.isdisjoint(
+        {"removal", "bounce", "counterspell", "group-hug"}
+    )
+
+
 ROLES: dict[str, Callable[[Card], bool]] = {
     "creature": lambda card: card.is_creature,
     "threat": _threatens,
     "early threat": lambda card: _threatens(card) and effective_cost(card) <= 2,
-    "finisher": lambda card: _threatens(card) and (_power(card) >= 4 or card.mana_value >= 4),
-    "removal": lambda card: _does("creature-removal")(card) and "sweeper" not in card.functions and effective_cost(card) <= 4,
-    "sweeper": lambda card: "sweeper" in card.functions and not card.is_creature and not card.loyalty,
-    "counterspell": _does("counterspell"),
+    "finisher": lambda card: _threatens(card) and (power_of(card) >= 4 or card.mana_value >= 4),
+    "removal": _removes,
+    "sweeper": _sweeps,
+    "counterspell": lambda card: "counterspell" in card.functions and not card.is_creature and "controller creates" not in card.text,
     "discard": lambda card: "discard" in card.functions and not card.is_creature,
-    "draw": lambda card: _does("draw", "cantrip")(card) and not _threatens(card) and "removal" not in card.functions,
-    "ramp": lambda card: _does("mana-dork", "mana-rock", "land-ramp")(card) and "removal" not in card.functions,
+    "draw": _draws,
+    "ramp": lambda card: _does("mana-dork", "mana-rock", "land-ramp")(card) and "removal" not in card.functions and 0 < card.mana_value <= 3,
     "trick": lambda card: _does("combat-trick", "protection")(card) and not card.is_creature,
-    "outlet": _does("sacrifice-outlet"),
+    "planeswalker": lambda card: "Planeswalker" in card.types,
     "target": is_reanimation_target,
     "equipment": lambda card: "Equipment" in card.subtypes,
 }  # fmt: skip
@@ -78,28 +108,35 @@ THEME_STYLES: dict[str, Archetype] = {
     "reanimator": "combo",
 }  # fmt: skip
 THEME_ROLES: dict[str, dict[str, Bounds]] = {
-    "sacrifice": {"outlet": (6, 10)},
-    "reanimator": {"target": (7, 8)},
-    "mill": {"finisher": (0, 8), "early threat": (0, 8), "creature": (0, 12), "sweeper": (0, 2), "counterspell": (0, 6), "draw": (0, 6), "removal": (6, 9)},
-    "burn": {"creature": (10, 14), "early threat": (8, 14), "removal": (6, 28)},
-    "spellslinger": {"threat": (12, 16), "counterspell": (0, 6), "draw": (6, 14)},
+    "sacrifice": {"free-sacrifice-outlet": (4, 8), "sacrifice-outlet": (7, 10), "sacrifice-fodder": (10, 16),
+                  "blood-artist": (4, 8), "creature": (22, 30), "finisher": (0, 4)},
+    "reanimator": {"target": (7, 8), "reanimate": (8, 10), "discard-outlet": (8, 12), "draw": (0, 10)},
+    "lifegain": {"soul-sister": (7, 12), "lifegain-payoff": (10, 14), "creature": (22, 30)},
+    "blink": {"blink": (8, 11), "creature": (20, 28)},
+    "tokens": {"token-maker": (18, 26), "anthem": (4, 8)},
+    "mill": {"finisher": (0, 6), "early threat": (0, 8), "creature": (0, 12), "sweeper": (0, 2),
+             "counterspell": (0, 6), "draw": (0, 6), "removal": (6, 9)},
+    "burn": {"creature": (10, 14), "early threat": (8, 14), "removal": (6, 28), "burn-player": (16, 28)},
+    "spellslinger": {"threat": (12, 16), "counterspell": (0, 6), "draw": (8, 14)},
     "heroic": {"creature": (16, 20), "trick": (8, 18), "removal": (0, 6)},
     "auras": {"creature": (14, 18), "early threat": (12, 18), "trick": (0, 12), "removal": (2, 6)},
-    "equipment": {"creature": (17, 22), "early threat": (12, 20), "equipment": (9, 12), "removal": (4, 6)},
+    "equipment": {"creature": (18, 22), "early threat": (12, 20), "equipment": (9, 12), "removal": (4, 6)},
     "voltron": {"creature": (15, 20), "early threat": (12, 20), "trick": (0, 8), "removal": (2, 6)},
-    "poison": {"creature": (14, 26), "trick": (0, 12)},
-    "superfriends": {"finisher": (8, 16), "counterspell": (0, 4), "draw": (0, 4)},
+    "poison": {"creature": (14, 26), "trick": (0, 12), "poison": (16, 30)},
+    "superfriends": {"planeswalker": (16, 20), "finisher": (8, 20), "counterspell": (0, 4), "draw": (0, 4)},
     "discard": {"discard": (10, 16), "threat": (10, 20), "finisher": (0, 8)},
-    "toughness": {"threat": (0, 30), "finisher": (0, 8), "creature": (22, 30)},
-    "landfall": {"ramp": (6, 12)},
+    "toughness": {"threat": (0, 30), "finisher": (0, 8), "creature": (22, 30), "toughness-matters": (8, 12)},
+    "landfall": {"ramp": (6, 12), "landfall": (12, 18)},
     "card-draw": {"draw": (6, 14), "threat": (12, 20)},
     "cycling": {"draw": (0, 20), "threat": (12, 26)},
 }  # fmt: skip
+"""What a theme changes in its style's recipe. A key is one of `ROLES` or a card's function."""
 
 
 @lru_cache(8192)
 def roles_of(card: Card) -> frozenset[str]:
-    return frozenset(role for role, plays in ROLES.items() if plays(card))
+    """Its roles, and those of its functions that no role redefines."""
+    return card.functions.difference(ROLES) | {role for role, plays in ROLES.items() if plays(card)}
 
 
 def recipe(style: Archetype, colours: str, theme: Theme | None) -> dict[str, Bounds]:
@@ -112,7 +149,13 @@ def recipe(style: Archetype, colours: str, theme: Theme | None) -> dict[str, Bou
     if theme or not set(colours) & set("WBR"):
         counts["removal"] = (min(counts["removal"][0], 6 if style == "control" else 4), counts["removal"][1])
     if theme and theme.tribe:
-        counts |= {"creature": (22, 32), "threat": (14, 32), "sweeper": (0, 0), "draw": (0, 4)}
+        counts |= {
+            "creature": (22, 32),
+            "threat": (14, 32),
+            "sweeper": (0, 0),
+            "draw": (0, 4),
+            "lord": (4, 16),
+        }
         counts |= {
             "early threat": (0, 26),
             "finisher": (0, 18),

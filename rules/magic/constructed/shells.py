@@ -9,8 +9,9 @@ import numpy as np
 from rules.magic.colours import in_order
 from rules.magic.constructed.affording import affordable_share
 from rules.magic.constructed.blueprint import Blueprint
+from rules.magic.constructed.brews import rewarded_themes
 from rules.magic.constructed.library import Library
-from rules.magic.constructed.neighbours import Neighbours, heaviest
+from rules.magic.constructed.neighbours import Neighbours, heaviest, newest_of
 from rules.magic.constructed.wishes import Wishes, castable
 from rules.magic.formats import Archetype
 from rules.magic.metagame.field import ROGUE, Field, Vector
@@ -20,8 +21,10 @@ from rules.magic.metagame.style import style_of
 from rules.magic.themes import Theme
 
 MOST_LOST = 0.25  # of a list's spells, to the colours and the cards to avoid
-PER_LOST_COPY = 0.6
-ABSENT_COLOUR, SPLASH, REAL_COLOUR = 0.004, 0.15, 8
+PER_LOST_COPY, PER_MISSING_CARD, FULLNESS = 0.6, 1e-12, 3
+OVERSIZED = 62  # cards: a Yorion list cut to sixty is not quite a real deck
+ABSENT_COLOUR, ADDED_SPLASH, SPLASH, REAL_COLOUR = 1e-5, 0.01, 0.15, 8
+OTHER_COLOURS = 0.02
 THEMED, THEME_PAYOFFS = 0.55, 6
 PER_LEAD = 0.12
 FAME, PER_POINT = 0.5, 22
@@ -35,16 +38,20 @@ VARIANT, SAME_DECK = 0.45, 0.7  # cosines between lists
 def shells(wishes: Wishes, library: Library) -> Iterator[Blueprint]:
     """The best first, and none where no tournament deck is what was asked for."""
     field = library.field
-    if field is None:
+    if field is None or _wants_its_own_deck(wishes, library):
         return
     weights = _weights(wishes, field)
     ranked = _ranked(wishes, field, weights)
     if wishes.budget is None:
-        yield from (_blueprint(wishes, field, weights, place) for _, place in ranked[:SHORTLIST])
+        if wishes.names_a_deck and ranked:
+            yield _blueprint(wishes, field, weights)
+        yield from (
+            _blueprint(wishes, field, weights * (field.archetype == place)) for _, place in ranked[:SHORTLIST]
+        )
         return
     afforded = []
     for appeal, place in ranked[:BUDGET_SHORTLIST]:
-        blueprint = _blueprint(wishes, field, weights, place)
+        blueprint = _blueprint(wishes, field, weights * (field.archetype == place))
         share = affordable_share(blueprint, wishes.budget)
         if wishes.brief.like or share >= (
             COMBO_AFFORDED if blueprint.style in {"combo", "ramp"} else LEAST_AFFORDED
@@ -53,19 +60,24 @@ def shells(wishes: Wishes, library: Library) -> Iterator[Blueprint]:
     yield from (blueprint for _, blueprint in sorted(afforded, key=lambda pair: -pair[0]))
 
 
+def _wants_its_own_deck(wishes: Wishes, library: Library) -> bool:
+    """Whether an asked card that no list plays has a theme to build on."""
+    played = library.metagame.pedigrees.get(library.field.format, {}) if library.field else {}
+    if wishes.brief.like or any(card.name in played for card in wishes.spells):
+        return False
+    vouched = wishes.names_a_deck and not wishes.brief.archetype  # one list with all of them is no accident
+    return not vouched and any(rewarded_themes(card, library) for card in wishes.spells)
+
+
 def _weights(wishes: Wishes, field: Field) -> Vector:
     """How well each list answers the wishes, or 0 where it doesn't."""
     brief, like = wishes.brief, field.place_of(wishes.brief.like)
-    weights = field.recency.astype(float) ** 2 * (0.5 + field.finish) * np.where(field.sizes > 62, 0.2, 1)
+    weights = np.where(field.sizes > OVERSIZED, 0.2, 1.0)
     if like is not None:
-        return (
-            weights
-            * (field.archetype == like)
-            * np.maximum(_fit(wishes, field), 1e-9)
-            * _holding(wishes, field, 0.05)
-        )
+        fit = np.maximum(_fit(wishes, field), 1e-9)
+        return np.asarray(weights * (field.archetype == like) * fit * _holding(wishes, field, 0.05))
     weights *= _fit(wishes, field) * _holding(wishes, field, 0)
-    if brief.archetype and not (len(wishes.spells) > 1 and weights.any()):
+    if brief.archetype and not (wishes.names_a_deck and weights.any()):
         weights *= np.isin(
             field.archetype, [n for n, deck in enumerate(field.archetypes) if deck.style == brief.archetype]
         )
@@ -86,12 +98,11 @@ def _fit(wishes: Wishes, field: Field) -> Vector:
         lambda card: not unpriced.allows(card) or (colours is not None and not castable(card, colours))
     )
     fit = PER_LOST_COPY ** lost.astype(float) * (lost <= MOST_LOST * field.spell_counts)
+    absent = ADDED_SPLASH if wishes.names_a_deck else ABSENT_COLOUR
     for colour in colours or "":
         copies = field.copies_in_colour[colour]
         if wishes.spells:
-            fit *= np.where(
-                field.copies_in_identity[colour] > 0, np.where(copies > 0, 1, SPLASH), ABSENT_COLOUR
-            )
+            fit *= np.where(field.copies_in_identity[colour] > 0, np.where(copies > 0, 1, SPLASH), absent)
         else:
             real = min(REAL_COLOUR, 20 / len(colours or ""))
             fit *= np.where(copies > 0, SPLASH ** (1 - np.minimum(copies / real, 1)), ABSENT_COLOUR)
@@ -106,8 +117,13 @@ def _holding(wishes: Wishes, field: Field, otherwise: float) -> Vector:
     held = (copies > 0).sum(axis=0)
     if not held.any() and wishes.brief.archetype:
         return np.ones(len(field.age))  # a card for a deck of that style, not one to build round
-    fullness = np.prod(np.where(copies > 0, np.minimum(copies / 4, 1), 1), axis=0)
-    return np.asarray(np.where(held > 0, 1e-4 ** (held.max() - held) * fullness, otherwise))
+    fullness = np.prod(np.where(copies > 0, np.minimum(copies / 4, 1), 1), axis=0) ** FULLNESS
+    # A combo has no room for a card that isn't its own.
+    combo = np.isin(
+        field.archetype, [place for place, deck in enumerate(field.archetypes) if deck.style == "combo"]
+    )
+    fits = (held > 0) & ~(combo & (held < len(wishes.spells)))
+    return np.asarray(np.where(fits, PER_MISSING_CARD ** (held.max() - held) * fullness, otherwise))
 
 
 def _themed(theme: Theme, field: Field) -> Vector:
@@ -126,19 +142,29 @@ def _ranked(wishes: Wishes, field: Field, weights: Vector) -> list[tuple[float, 
     if (rival := field.place_of(wishes.brief.against)) is not None:
         edges = {rival: 0.3, **edge_over(field, rival)}
     fame = 1 if wishes.include else FAME / 2 if rival is not None else FAME
+    weights = weights * field.recency
     ranked = []
     for place in np.unique(field.archetype[weights > 0]).tolist():
         own = weights[field.archetype == place]
         mass = own.max() if place == ROGUE else own.sum()
         if place != ROGUE or wishes.include or wishes.theme:
-            edge = 0 if len(wishes.spells) > 1 else edges.get(place, 0.46) - 0.5
+            mass *= OTHER_COLOURS if _differs(wishes, field, place) else 1
+            edge = 0 if wishes.names_a_deck else edges.get(place, 0.46) - 0.5
             ranked.append((float(mass) ** fame * exp(PER_POINT * edge), place))
     return sorted(ranked, reverse=True)
 
 
-def _blueprint(wishes: Wishes, field: Field, weights: Vector, place: int) -> Blueprint:
-    rows = heaviest(weights * (field.archetype == place))
-    shell = _commonest_variant(Neighbours(field, rows, weights[rows]))
+def _differs(wishes: Wishes, field: Field, place: int) -> bool:
+    """Whether the archetype is known by other colours than those asked for."""
+    return (
+        not wishes.include
+        and place != ROGUE
+        and wishes.colours not in {None, field.archetypes[place].colours}
+    )
+
+
+def _blueprint(wishes: Wishes, field: Field, weights: Vector) -> Blueprint:
+    shell = _commonest_variant(newest_of(field, weights))
     spells = {card: copies for card, copies in shell.mean.items() if not card.is_land}
     deck = shell.archetype
     style: Archetype = deck.style if deck else style_of(spells)

@@ -1,5 +1,6 @@
 """Fifteen cards for the current field, each with what it is for."""
 
+import re
 from collections import Counter
 from functools import cached_property
 from itertools import islice
@@ -28,7 +29,13 @@ PER_PURPOSE, DEPTH = 4, 900
 OWN_MERIT = 0.3  # of a card on its own, beside the share of similar sideboards that hold it
 COMMON = 0.25  # the share of sideboards in its colours that makes a card a staple
 AIMED = 0.45  # for hitting the deck that the player wants to beat
-PER_COPY = 0.07
+FILLED = 2  # for any card, so that a budget is spread over all fifteen
+PER_COPY, IDLE = 0.07, 0.3  # lost for each copy past the second, and for hitting no popular deck
+
+
+_NEEDS_NO_COLOUR = re.compile(
+    r"^(?:\{\d\}|\{\w/P\})+(?!\{)|begin the game with it|^Discard this card:|rather than pay", re.MULTILINE
+)
 
 
 class Opposition:
@@ -94,7 +101,7 @@ class Sideboarder:
 
     def choose(self) -> dict[Card, int]:
         """Fewer than fifteen only where the budget or the pool runs out."""
-        slots = [(card, copy) for card in self._shortlist() for copy in range(1, self._room(card) + 1)]
+        slots = [(card, value) for card in self._shortlist() for value in self._values(card)]
         if not slots:
             return {}
         quotas = [Quota(np.ones(len(slots)), 0, self.library.rules.sideboard)]
@@ -103,7 +110,7 @@ class Sideboarder:
         for purpose in PURPOSES if self.trust < 1 else ():
             serving = [purpose_of(card) == purpose for card, _ in slots]
             quotas.append(Quota(serving, 0, purpose.copies, OWN_MERIT * (1 - self.trust)))
-        taken = select([2 + self._value(card, copy) for card, copy in slots], quotas, gap=0.001)
+        taken = select([FILLED + value for _, value in slots], quotas, gap=0.001)
         chosen = Counter(
             card for (card, _), take in zip(slots, () if taken is None else taken, strict=False) if take
         )
@@ -128,22 +135,46 @@ class Sideboarder:
         wishes = (other for other in self.fit.spells if "outside the game" in other.text)
         return next((w for w in wishes if any(f"{kind.lower()} card" in w.text for kind in card.types)), None)
 
-    def _value(self, card: Card, copy: int) -> float:
-        shares, purpose = self.usual.get(card, []), purpose_of(card)
-        usual = shares[copy - 1] if copy <= len(shares) else 0
-        merit = self.opposition.popularity.get(card, 0) + self.library.strength(card).alone / 2
-        merit -= 0.05 * max(effective_cost(card) - 2, 0) + PER_COPY * max(copy - 2, 0) + copy / 1000
-        lack, need = self.fit.hunger(card)
-        merit -= (purpose is None) + backfires(card, self.fit.main) + (0 if need is IMPOSSIBLE else lack)
-        if purpose and self.opposition.shares and not self.opposition.targets(purpose, None):
-            merit -= 0.3
-        rival = self.wishes.brief.against
+    def _values(self, card: Card) -> list[float]:
+        """Of each copy that there is room for."""
+        usual, purpose, rival = (
+            [*self.usual.get(card, ()), 0, 0, 0, 0],
+            purpose_of(card),
+            self.wishes.brief.against,
+        )
+        merit = self._merit(card, purpose)
         aimed = purpose and rival and merit > 0.4 and self.opposition.exposure(rival, purpose) >= EXPOSED
-        return self.trust * usual + OWN_MERIT * (1.15 - self.trust) * merit + AIMED * bool(aimed) / copy
+        return [
+            self.trust * usual[copy]
+            + OWN_MERIT * (1.1 - self.trust) * (merit - PER_COPY * max(copy - 1, 0) - copy / 1000)
+            + AIMED * bool(aimed) / (copy + 1)
+            for copy in range(self._room(card))
+        ]
+
+    def _merit(self, card: Card, purpose: Purpose | None) -> float:
+        """About 1 for a staple of the format's sideboards, and below 0 for a card that would never come in."""
+        merit = self.opposition.popularity.get(card, 0) + self.library.strength(card).alone / 2
+        if purpose is None or backfires(card, self.fit.main):
+            return merit - 1
+        idle = bool(self.opposition.shares and not self.opposition.targets(purpose, None))
+        lack, need = self.fit.hunger(card) if self.trust < 1 else (0, None)
+        return (
+            merit
+            - 0.05 * max(effective_cost(card) - 2, 0)
+            - IDLE * idle
+            - (0 if need is IMPOSSIBLE else lack)
+        )
 
     def _shortlist(self) -> list[Card]:
         popular = sorted(self.opposition.popularity, key=self.opposition.popularity.__getitem__, reverse=True)
         cards = [card for card in self.usual if self._playable(card, proven=True)]
+        if (
+            self.trust == 1
+            and self.money == inf
+            and not self.wishes.brief.against
+            and sum(map(self._room, cards)) > 45
+        ):
+            return cards
         for dearest in {self.money / 4, self.money / self.library.rules.sideboard}:
             within_reach = (
                 card for card in (*popular, *self.library.spells) if (card.price or 0) <= max(dearest, 0)
@@ -164,10 +195,17 @@ class Sideboarder:
             )
         elif self.wishes.colours is None and self.trust == 1:
             coloured = (
-                self._sources(card) > 0 or "rather than" in card.text or card.is_land or not card.mana_cost
+                self._sources(card) > 0
+                or bool(_NEEDS_NO_COLOUR.search(card.mana_cost + card.text))
+                or card.is_land
+                or not card.mana_cost
             )
+        elif card.is_land:
+            coloured = within(card.identity, self.colours)
         else:
-            coloured = within(card.identity, self.colours) if card.is_land else castable(card, self.colours)
+            # A player who names a deck's cards means that deck, with the Leylines that it never pays for.
+            free = self.wishes.names_a_deck and _NEEDS_NO_COLOUR.search(card.mana_cost + card.text)
+            coloured = bool(free) or castable(card, self.colours)
         return (
             coloured
             and self.wishes.allows(card)

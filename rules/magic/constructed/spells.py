@@ -17,7 +17,7 @@ from rules.magic.constructed.brews import DEAREST_SHARE, within_means
 from rules.magic.constructed.fit import Fit
 from rules.magic.constructed.library import Library
 from rules.magic.constructed.quotas import counts
-from rules.magic.constructed.roles import roles_of
+from rules.magic.constructed.roles import recipe, roles_of
 from rules.magic.constructed.wishes import Wishes, castable
 from rules.magic.mana import effective_cost, pips
 from rules.magic.price import price_of
@@ -26,17 +26,8 @@ from rules.selection import Quota, select
 
 PLAYSET = 4
 PER_ROLE, PER_STEP, PER_PART, PER_COLOUR = 8, 12, 36, 14  # cards shortlisted
-LISTED_ROLES = (
-    "removal",
-    "early threat",
-    "finisher",
-    "sweeper",
-    "counterspell",
-    "draw",
-    "ramp",
-    "outlet",
-    "target",
-)
+LISTED_ROLES = ("removal", "early threat", "finisher", "sweeper", "counterspell", "discard", "draw", "ramp")
+BODIES = frozenset({"creature", "threat", "early threat", "finisher", "lord"})
 DEPTH = 1200  # of the castable spells, the strongest first
 CHEAP_SHARE = 1 / 70  # of a budget: a deck of such cards is always affordable
 MERIT_IN_SHELL = 0.2  # a card's own merit, beside the share of the shell's lists that play it
@@ -169,17 +160,30 @@ class SpellPicker:
     def _best(self, share: float) -> Iterable[Card]:
         theme = self.blueprint.theme
         thinning = 2 if self.blueprint.shell or share == CHEAP_SHARE else 1
-        if theme:
-            serving = list(self._usable(self.library.serving(theme), share))
-            for part in (theme.rewards, theme.enables):
-                yield from islice(filter(part, serving), PER_PART // thinning)
+        brew = theme is not None and self.blueprint.shell is None
+        serving = list(islice(self._usable(self.library.serving(theme), share), DEPTH)) if theme else []
+        for part in (theme.rewards, theme.enables) if theme else ():
+            yield from islice(filter(part, serving), PER_PART // thinning)
         strongest = list(islice(self._usable(self.library.spells, share), DEPTH))
-        for role in LISTED_ROLES:
-            yield from islice((card for card in strongest if role in roles_of(card)), PER_ROLE // thinning)
+        wanted = [
+            role
+            for role, (least, _) in recipe(self.blueprint.style, self.blueprint.colours, theme).items()
+            if least
+        ]
+        for role in wanted if brew else LISTED_ROLES:
+            yield from islice((card for card in serving if role in roles_of(card)), PER_ROLE // thinning)
+            if not brew or role not in BODIES:
+                yield from islice(
+                    (card for card in strongest if role in roles_of(card)), PER_ROLE // thinning
+                )
+        # A brew's threats come from its theme, unless the theme has too few.
+        general = serving if brew and len(serving) >= PER_PART else strongest
         for step in range(len(STEPS)):
-            yield from islice((card for card in strongest if step_of(card) == step), PER_STEP // thinning)
+            yield from islice((card for card in general if step_of(card) == step), PER_STEP // thinning)
         for colour in self.blueprint.colours:
-            yield from islice((card for card in strongest if colour in card.colours), PER_COLOUR)
+            yield from islice((card for card in general if colour in card.colours), PER_COLOUR // thinning)
+        if brew and sum(card.is_creature for card in serving) < PER_STEP:
+            yield from islice((card for card in strongest if "threat" in roles_of(card)), PER_STEP)
 
     def _usable(self, cards: Iterable[Card], share: float) -> Iterable[Card]:
         colours = self.blueprint.colours

@@ -39,6 +39,11 @@ class Wishes:
         """Those asked for."""
         return [card for card in self.include if not card.is_land]
 
+    @property
+    def names_a_deck(self) -> bool:
+        """One card may go in many decks, but two or more usually mean one that the player has in mind."""
+        return len(self.spells) > 1
+
 
 def castable(card: Card, colours: str) -> bool:
     """Whether lands of these colours pay for it. Either half of a hybrid symbol will do."""

@@ -59,7 +59,7 @@ class Field:
     main: Lists
     side: Lists
     age: Rows
-    """Days from each list to the newest."""
+    """Days from each list to the newest. The lists are in this order."""
     finish: Vector
     matches: Rows
     """A row for each match: the winner's list and the loser's."""

@@ -10,6 +10,7 @@ from rules.magic.metagame.field import Field, MetaDeck, Vector
 
 Z = 1.96
 TREND_DAYS = 14
+FEWEST_MATCHES = 20  # for a win rate to be worth quoting
 RESULTS_HALF_LIFE_DAYS = 45  # matches are scarcer than lists, so they must be kept longer
 PRIOR_MATCHES = 150  # archetypes' true win rates spread about 4 points, which is worth this many matches
 PRIOR_PAIRINGS = 25  # and matchups about 10 points

@@ -18,6 +18,8 @@ WEIGHTS = {
 SPREAD = 1.6  # softens the odds, so that the best cards still differ
 UNKNOWN_RANK, UNKNOWN_PRICE = 4000, 0.5  # those of a middling playable, as the starter pack's cards are
 
+PARAPHRASED = 2  # printed text is about this much longer than the starter pack's
+
 FUNCTIONS = frozenset(
     {"removal", "sweeper", "counterspell", "discard", "draw", "mana-rock", "land-ramp", "combat-trick"}
 )
@@ -50,7 +52,7 @@ def traits(card: Card) -> dict[str, float]:
         "price": log10(min(max(card.price or UNKNOWN_PRICE, 0.1), 10) / UNKNOWN_PRICE),
         "cost": min(max(cost, 1), 6) - 3,
         "one mana": cost <= 1,
-        "words": min(len(text), 300) / 100 - 2 if card.oracle_id else 0,
+        "words": min(len(text) * (1 if card.oracle_id else PARAPHRASED), 300) / 100 - 2,
         "faces": bool(card.faces),
     }
     for kind in ("Planeswalker", "Enchantment", "Artifact", "Legendary"):

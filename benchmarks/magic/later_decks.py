@@ -1,0 +1,61 @@
+"""The split that the 60-card benchmarks share: learn from earlier events, and measure on later ones."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+
+from benchmarks.harness import DATA
+from knowledge.files import walk
+from knowledge.magic.catalogue import Catalogue
+from knowledge.magic.tournaments.events import FOLDER, EventReader
+from rules.magic.constructed import ConstructedExpert
+from rules.magic.deck import Deck
+from rules.magic.formats import FORMATS, Format, FormatKey
+from rules.magic.legality import faults
+from rules.magic.metagame import Metagame
+from rules.magic.metagame.learning import learn_field, pedigrees
+from rules.magic.metagame.results import Event
+
+LATER_DAYS = 14
+
+
+@dataclass(frozen=True)
+class Split:
+    rules: Format
+    expert: ConstructedExpert
+    earlier: list[Deck]
+    """The newest first."""
+    later: list[Deck]
+    """The legal ones."""
+    novel: list[Deck]
+    """The later decks whose spells no earlier deck has exactly."""
+
+
+def splits(pool: Catalogue, back: int = 0) -> Iterator[Split]:
+    """One for each format. `back` drops that many of the last days, for a split to tune on."""
+    events = EventReader(pool.names).read(walk(DATA / "magic" / FOLDER))
+    last = events[-1].day - timedelta(back)
+    cut = last - timedelta(LATER_DAYS)
+    keys = [key for key in FORMATS if any(event.format == key for event in events)]
+    earlier = {key: [event for event in events if event.format == key and event.day <= cut] for key in keys}
+    fields = {key: learn_field(earlier[key], pool) for key in keys}
+    metagame = Metagame(fields.get, {key: pedigrees(field) for key, field in fields.items()})
+
+    def spells(deck: Deck) -> frozenset[tuple[str, int]]:
+        return frozenset((name, copies) for name, copies in deck.cards.items() if not pool[name].is_land)
+
+    for key in keys:
+        known = _decks(key, earlier[key][::-1])
+        later = _decks(key, [event for event in events if event.format == key and cut < event.day <= last])
+        later = [deck for deck in later if not faults(deck, pool)]
+        seen = set(map(spells, known))
+        novel = [deck for deck in later if spells(deck) not in seen]
+        yield Split(FORMATS[key], ConstructedExpert(FORMATS[key], pool, metagame), known, later, novel)
+
+
+def _decks(key: FormatKey, events: list[Event]) -> list[Deck]:
+    return [
+        Deck(format=key, cards=entry.main, sideboard=entry.sideboard)
+        for event in events
+        for entry in event.lists
+    ]
