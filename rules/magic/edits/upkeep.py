@@ -1,0 +1,90 @@
+"""What follows the asked changes: the least that keeps the deck legal and at its size."""
+
+from rules.magic.card import Card
+from rules.magic.companions import CONDITIONS
+from rules.magic.edits.choosing import best_additions, weakest
+from rules.magic.edits.draft import Draft, Test
+from rules.magic.edits.lands import add_lands
+from rules.magic.edits.steps import Board
+from rules.magic.legality import faults
+
+A_FEW_OVER = 10  # a deck this near the minimum may shrink to it; a bigger one is big on purpose
+LAND_SHARE = 0.38  # 23 of 60 and 38 of 100, for a deck with no land count of its own to keep
+
+
+def size_range(draft: Draft) -> tuple[int, int]:
+    rules, was = draft.rules, draft.original
+    if rules.has_commander:
+        return rules.size, rules.size
+    companion = CONDITIONS.get(draft.frame.companion or "")
+    least = rules.size + (companion.extra_cards if companion else 0)
+    most = least if was.rules.has_commander else max(least, was.size)
+    return least if most < least + A_FEW_OVER else most, most
+
+
+def open_slots(draft: Draft, board: Board) -> int:
+    """How many cards could come in, if everything that upkeep may cut were cut."""
+    spare = _spare(draft, board)
+    held = draft.boards[board].total() - sum(n for card, n in draft.pile(board).items() if spare(card))
+    most = draft.rules.sideboard if board == "side" else size_range(draft)[1] - len(draft.frame.commanders)
+    return max(most - held, 0)
+
+
+def keep_up(draft: Draft) -> None:
+    least, most = size_range(draft)
+    if draft.original.size < least - A_FEW_OVER or draft.original.rules.size != draft.rules.size:
+        draft.land_target = round(LAND_SHARE * least)
+    if draft.size > most:
+        _trim(draft, most)
+    if draft.size < least:
+        _fill(draft, least)
+    if (over := draft.boards["side"].total() - draft.rules.sideboard) > 0:
+        _cut(draft, over, _spare(draft, "side"), f"Keeps the sideboard at {draft.rules.sideboard}.", "side")
+    _release_companion(draft)
+
+
+def _spare(draft: Draft, board: Board) -> Test:
+    added = {c.name for c in draft.changes if c.asked and c.board == board and c.change > 0}
+    return lambda card: not (card.name in added or card.name == draft.frame.companion or draft.is_fixed(card))
+
+
+def _trim(draft: Draft, size: int) -> None:
+    spare, touched = _spare(draft, "main"), draft.asked_for()
+
+    def unwanted(card: Card) -> bool:
+        return spare(card) and card.name not in touched and not any(want(card) for want in draft.wanted)
+
+    lands = min(draft.land_count - draft.land_target, draft.size - size)
+    _cut(draft, lands, lambda card: card.is_land and spare(card), f"Keeps the lands at {draft.land_target}.")
+    reason = f"Keeps the deck at {size}: the card that it will miss least."
+    _cut(draft, draft.size - size, lambda card: unwanted(card) and not card.is_land, reason)
+    _cut(draft, draft.size - size, spare, reason)
+
+
+def _cut(draft: Draft, count: int, fits: Test, reason: str, board: Board = "main") -> None:
+    for card, copies in weakest(draft, count, fits, board).items() if count > 0 else ():
+        draft.shift(card.name, -copies, reason, board=board, asked=False)
+
+
+def _fill(draft: Draft, size: int) -> None:
+    lands = min(max(draft.land_target - draft.land_count, 0), size - draft.size)
+    gone = [(draft.pool.get(c.name), -c.change) for c in draft.changes if c.change < 0 and c.board == "main"]
+    replacing = tuple(card for card, copies in gone if card and not card.is_land for _ in range(copies))
+    if spells := size - draft.size - lands:
+        for card, copies in best_additions(draft, spells, lambda c: not c.is_land, replacing).items():
+            reason = f"Keeps the deck at {size}. {draft.appraisal.reason(card)}"
+            draft.shift(card.name, copies, reason.strip(), asked=False)
+    add_lands(draft, size - draft.size, f"Keeps the deck at {size}, with enough lands.", asked=False)
+
+
+def _release_companion(draft: Draft) -> None:
+    """A companion whose condition the asked changes break is an ordinary card from here on."""
+    name = draft.frame.companion
+    broken = [fault for fault in faults(draft.deck, draft.pool) if fault.rule == "companion"] if name else []
+    if name and broken:
+        draft.frame = draft.frame.but(companion=None)
+        draft.remarks.append(f"{broken[0].text} So it is no longer the companion.")
+        if not draft.rules.sideboard:
+            draft.shift(
+                name, -draft.boards["side"][name], "No longer the companion.", board="side", asked=False
+            )
