@@ -1,0 +1,1 @@
+"""The mentor's targets, measured on the published characters."""

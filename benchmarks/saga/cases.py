@@ -1,0 +1,69 @@
+"""The hide-one test: take one pick off a published character, and see where it is ranked."""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rules.saga.character import Character
+from rules.saga.mentor.lore import Lore
+from rules.saga.mentor.progress import settled
+from rules.saga.mentor.situation import Situation
+from rules.saga.options import Pick
+from rules.saga.requirements import Has, leaves
+from rules.saga.rulebook import Example, Rulebook
+from rules.saga.sheet import Sheet, Slot
+from rules.saga.terms import Kind
+
+FOLDS = 5
+SEED = 7
+
+
+@dataclass(frozen=True)
+class Case:
+    hidden: Pick
+    """Without its choice. Every copy of it is off the sheet."""
+    sheet: Sheet
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(kind=self.hidden.kind, level=self.sheet.level)
+
+    def situation(self, book: Rulebook, lore: Lore) -> Situation:
+        """As after an import, so with the anchor that the sheet gives."""
+        situation = Situation(Character(sheet=self.sheet), book, lore)
+        return situation.of(settled(situation, imported=True))
+
+
+def folds(examples: Sequence[Example]) -> Iterator[tuple[list[Sheet], list[Sheet]]]:
+    """Sheets to learn from and sheets to test on. The variants of one person stay together."""
+    stems = sorted({_stem(example.name) for example in examples})
+    random.Random(SEED).shuffle(stems)
+    fold_of = {stem: place % FOLDS for place, stem in enumerate(stems)}
+    for fold in range(FOLDS):
+        yield (
+            [e.sheet for e in examples if fold_of[_stem(e.name)] != fold],
+            [e.sheet for e in examples if fold_of[_stem(e.name)] == fold],
+        )
+
+
+def leaf_cases(sheet: Sheet, kind: Kind, book: Rulebook) -> Iterator[Case]:
+    """Not proficiencies, starting feats, or what another pick on the sheet requires."""
+    options = [option for pick in sheet.picks if (option := book.option(pick))]
+    required = {c.pick.key for o in options for c in leaves(book.requirement(o)) if isinstance(c, Has)}
+    given = {
+        Pick.labelled("feat", f).key for name in sheet.levels for f in book.hero_class(name).starting_feats
+    }
+    for hidden in dict.fromkeys(Pick(kind, pick.name) for pick in sheet.of(kind)):
+        if hidden.key not in required | given and hidden.name not in (
+            "Weapon Proficiency",
+            "Armor Proficiency",
+        ):
+            # A player's sheet seldom gives a Dark Side Score, so the test doesn't either.
+            yield Case(
+                hidden, sheet.but(picks=tuple(p for p in sheet.picks if p.key != hidden.key), dark_side=None)
+            )
+
+
+def _stem(name: str) -> str:
+    return re.split(r"[,(]", name)[0].strip().lower()

@@ -1,0 +1,1 @@
+"""Saga Edition in Discord: /levelup, /character, /mentor and /campaign."""

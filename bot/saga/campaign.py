@@ -1,0 +1,89 @@
+"""/campaign"""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.discord.desk import Desk, Interaction
+from bot.saga.completion import ARCHETYPE_CHOICES
+from graph.requests import Ref
+from graph.saga import requests as ask
+
+Signal = Literal["talents", "feats", "skills", "abilities", "classes"]
+
+
+def campaign_group(desk: Desk) -> app_commands.Group:
+    group = app_commands.Group(
+        name="campaign", description="The GM's commands for Saga Edition", guild_only=True
+    )
+
+    @group.command(description="Show the campaign and its party, or set its channel and GM role")
+    @app_commands.describe(
+        mentor_channel="Where level-ups are posted", gm_role="Who may use the GM's commands"
+    )
+    async def settings(
+        interaction: Interaction,
+        mentor_channel: discord.TextChannel | None = None,
+        gm_role: discord.Role | None = None,
+    ) -> None:
+        channel, role = (str(chosen.id) if chosen else None for chosen in (mentor_channel, gm_role))
+        await desk.ask(interaction, ask.SetCampaign(mentor_channel=channel, gm_role=role))
+
+    @group.command(description="Put a character in the party, or leave it out")
+    @app_commands.describe(member="Whether it is in the party")
+    async def party(interaction: Interaction, character: str, member: bool) -> None:
+        await desk.ask(interaction, ask.SetMembership(ref=Ref(name=character), member=member))
+
+    @group.command(description="Award XP to one character, or with none named, to the whole party")
+    @app_commands.describe(amount="How much each gets")
+    async def xp(
+        interaction: Interaction, amount: app_commands.Range[int, 1], character: str | None = None
+    ) -> None:
+        await desk.ask(interaction, ask.Award(ref=Ref(name=character), xp=amount, everyone=not character))
+
+    @group.command(description="Award a level to one character, or with none named, to the whole party")
+    @app_commands.describe(to="The level reached; the next if left out")
+    async def milestone(
+        interaction: Interaction,
+        to: app_commands.Range[int, 2, 20] | None = None,
+        character: str | None = None,
+    ) -> None:
+        await desk.ask(interaction, ask.Award(ref=Ref(name=character), to=to, everyone=not character))
+
+    @group.command(description="Grant an option, or an extra pick for the player to choose")
+    @app_commands.describe(kind="The kind of extra pick, where no option is named")
+    async def grant(
+        interaction: Interaction,
+        character: str,
+        option: str = "",
+        kind: Literal["feat", "talent", "skill", "power"] = "feat",
+    ) -> None:
+        await desk.ask(interaction, ask.Grant(ref=Ref(name=character), name=option, kind=kind))
+
+    @group.command(description="Waive an option's prerequisites for a character")
+    @app_commands.describe(lift="End the waiver")
+    async def waive(interaction: Interaction, character: str, option: str, lift: bool = False) -> None:
+        await desk.ask(interaction, ask.Waive(ref=Ref(name=character), name=option, lift=lift))
+
+    @group.command(description="Ban an option from the campaign")
+    @app_commands.describe(lift="End the ban")
+    async def ban(interaction: Interaction, option: str, lift: bool = False) -> None:
+        await desk.ask(interaction, ask.Ban(name=option, lift=lift))
+
+    @group.command(description="Tune how readily the mentor sees an archetype")
+    @app_commands.describe(
+        archetype="Which", weight="1 is the usual, and 0 is never", signal="Only this evidence"
+    )
+    @app_commands.choices(archetype=ARCHETYPE_CHOICES)
+    async def weights(
+        interaction: Interaction,
+        archetype: str,
+        weight: app_commands.Range[float, 0, 5],
+        signal: Signal | None = None,
+    ) -> None:
+        await desk.ask(
+            interaction, ask.TuneArchetype(archetype=archetype, signal=signal or "", weight=weight)
+        )
+
+    return group

@@ -1,0 +1,46 @@
+"""Autocomplete for characters and options."""
+
+from discord import app_commands
+
+from bot.discord.desk import Completer, Desk
+from graph.saga.cabinet import in_view
+from knowledge.names import fold
+from knowledge.saga.dataset import DATASET
+from rules.saga.mentor.archetypes import ARCHETYPES
+from rules.saga.terms import Kind
+
+WHICH = "Which character"
+ARCHETYPE_CHOICES = [
+    app_commands.Choice(name=archetype.name, value=key) for key, archetype in ARCHETYPES.items()
+]
+
+
+def characters(desk: Desk) -> Completer:
+    return desk.completer(
+        lambda turn, typed: [(h.name, h.id) for h in in_view(turn) if fold(typed) in fold(h.name)]
+    )
+
+
+def options(desk: Desk, kind: Kind | None = None) -> Completer:
+    if kind:
+        return desk.completer(lambda turn, typed: turn.data(DATASET).glossary.names[kind].complete(typed))
+    return desk.completer(lambda turn, typed: turn.data(DATASET).glossary.everything.complete(typed))
+
+
+def species(desk: Desk) -> Completer:
+    return desk.completer(lambda turn, typed: turn.data(DATASET).glossary.species.complete(typed))
+
+
+def complete_all(group: app_commands.Group, desk: Desk) -> None:
+    """Parameters of the same name mean the same in every subcommand."""
+    described = {
+        "character": (WHICH, characters(desk)),
+        "option": ("A feat, talent, class or Force power", options(desk)),
+        "other": ("Another, to compare it with", options(desk)),
+        "species": ("Its species", species(desk)),
+    }
+    for command in group.commands:
+        if isinstance(command, app_commands.Command):
+            for name in described.keys() & {parameter.name for parameter in command.parameters}:
+                app_commands.describe(**{name: described[name][0]})(command)
+                command.autocomplete(name)(described[name][1])

@@ -1,0 +1,117 @@
+"""/mentor"""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.discord.desk import Desk, Interaction
+from bot.saga.completion import ARCHETYPE_CHOICES
+from graph.requests import Ref
+from graph.saga import requests as ask
+from rules.saga.mentor.memory import Strictness
+from rules.saga.terms import Kind
+from rules.saga.themes import THEMES
+
+THEME_CHOICES = [app_commands.Choice(name=theme, value=theme) for theme in THEMES]
+
+
+def mentor_group(desk: Desk) -> app_commands.Group:
+    group = app_commands.Group(name="mentor", description="Advice for a Saga Edition character")
+    _add_questions(group, desk)
+    _add_steering(group, desk)
+    return group
+
+
+def _add_questions(group: app_commands.Group, desk: Desk) -> None:
+    @group.command(description="Suggest a pick, or carry on with what is owed")
+    @app_commands.describe(kind="What to suggest, as if one were owed", theme="Only picks of this theme")
+    @app_commands.choices(theme=THEME_CHOICES)
+    async def suggest(
+        interaction: Interaction, kind: Kind | None = None, theme: str = "", character: str | None = None
+    ) -> None:
+        await desk.ask(interaction, ask.Suggest(ref=Ref(name=character), kind=kind, theme=theme))
+
+    @group.command(description="List everything that a character qualifies for")
+    @app_commands.describe(kind="Only this kind, with what each does")
+    async def qualify(
+        interaction: Interaction, kind: Kind | None = None, character: str | None = None
+    ) -> None:
+        await desk.ask(interaction, ask.Qualify(ref=Ref(name=character), kind=kind))
+
+    @group.command(description="Why this option, or why not")
+    async def why(interaction: Interaction, option: str, character: str | None = None) -> None:
+        await desk.ask(interaction, ask.Explain(ref=Ref(name=character), names=(option,)))
+
+    @group.command(description="Which of two options suits a character better")
+    async def compare(
+        interaction: Interaction, option: str, other: str, character: str | None = None
+    ) -> None:
+        await desk.ask(interaction, ask.Explain(ref=Ref(name=character), names=(option, other)))
+
+    @group.command(description="Find feats, talents and Force powers by what they do")
+    @app_commands.describe(text="What it should do: shoot into melee", kind="Only this kind")
+    async def search(
+        interaction: Interaction, text: str, kind: Literal["feat", "talent", "power"] | None = None
+    ) -> None:
+        await desk.ask(interaction, ask.SearchOptions(text=text, kind=kind))
+
+    @group.command(description="The shortest legal path to a prestige class, feat or talent")
+    async def path(interaction: Interaction, option: str, character: str | None = None) -> None:
+        await desk.ask(interaction, ask.FindPath(ref=Ref(name=character), name=option))
+
+
+def _add_steering(group: app_commands.Group, desk: Desk) -> None:
+    @group.command(description="Take a pick that is owed")
+    async def take(interaction: Interaction, option: str, character: str | None = None) -> None:
+        await desk.ask(interaction, ask.TakePick(ref=Ref(name=character), names=(option,)))
+
+    @group.command(description="Build toward an option. With none, drop the goal")
+    async def goal(interaction: Interaction, option: str = "", character: str | None = None) -> None:
+        await desk.ask(interaction, ask.SetGoal(ref=Ref(name=character), name=option))
+
+    @group.command(description="Lock the archetype that suggestions lean toward")
+    @app_commands.describe(archetype="The one that the mentor proposes, if left out")
+    @app_commands.choices(archetype=ARCHETYPE_CHOICES)
+    async def anchor(interaction: Interaction, archetype: str = "", character: str | None = None) -> None:
+        await desk.ask(interaction, ask.SetAnchor(ref=Ref(name=character), archetype=archetype))
+
+    @group.command(description="Answer a few questions about what you enjoy")
+    async def survey(interaction: Interaction, character: str | None = None) -> None:
+        await desk.ask(interaction, ask.Survey(ref=Ref(name=character)))
+
+    @group.command(description="See or change how the mentor advises you")
+    @app_commands.describe(
+        strictness="How firmly it advises, and how soon it asks you to settle on an archetype",
+        show_possible="Mention the folded, Possible picks",
+        show_all="Always unfold them",
+        show_reasons="Say why each pick is suggested",
+        detect_pivots="Notice when you change direction",
+        party_gaps="Favour what the party lacks",
+        avoid="Stop putting this theme forward",
+        favour="Favour this theme, or stop avoiding it",
+    )
+    @app_commands.choices(avoid=THEME_CHOICES, favour=THEME_CHOICES)
+    async def preferences(
+        interaction: Interaction,
+        strictness: Strictness | None = None,
+        show_possible: bool | None = None,
+        show_all: bool | None = None,
+        show_reasons: bool | None = None,
+        detect_pivots: bool | None = None,
+        party_gaps: bool | None = None,
+        avoid: str = "",
+        favour: str = "",
+        character: str | None = None,
+    ) -> None:
+        request = ask.SetPreferences(
+            ref=Ref(name=character),
+            strictness=strictness,
+            show_possible=show_possible,
+            show_all=show_all,
+            show_reasons=show_reasons,
+            detect_pivots=detect_pivots,
+            party_gaps=party_gaps,
+            avoid=tuple(avoid.split()),
+            favour=tuple(favour.split()),
+        )
+        await desk.ask(interaction, request)

@@ -1,0 +1,72 @@
+"""Characters as saved work. Unlike a deck, a character is never copied: its owner or a GM changes it."""
+
+from graph.cabinet import AboutWork, Cabinet
+from graph.reply import Reply, Unclear
+from graph.requests import Ref
+from graph.saga.offers import offer
+from graph.saga.sheet_view import show_sheet
+from graph.saga.table import CHARACTER, Hero, is_gm, situation_of
+from graph.turn import Turn
+from knowledge.names import Ambiguous, Found, Names, fold
+from rules.errors import BadInput, Refusal
+from rules.saga.character import Character
+
+
+def _after_undo(before: Hero, after: Hero, turn: Turn) -> Reply:
+    return offer(after, situation_of(after, turn)) if after.body.owed else show_sheet(after, turn)
+
+
+CHARACTERS = Cabinet(
+    game="saga",
+    kind=CHARACTER,
+    first_step="Attach or paste a sheet, or say “create a character”.",
+    viewing="character",
+    changing="character",
+    show=show_sheet,
+    show_change=_after_undo,
+    other_nouns=("sheet", "char", "pc", "toon"),
+)
+
+
+def in_view(turn: Turn) -> list[Hero]:
+    """The player's own characters, and then the others in the server."""
+    others = turn.store.works.in_server(CHARACTER, turn.actor.server)
+    return [*CHARACTERS.owned(turn), *(hero for hero in others if hero.owner != turn.actor.user)]
+
+
+def find(request: AboutWork, turn: Turn) -> Hero:
+    name = request.ref.name
+    if request.ref.id or not name:
+        return CHARACTERS.find(request, turn)
+    heroes = in_view(turn)
+    matches = [hero for hero in heroes if name in (hero.id, f"<@{hero.owner}>")][:1]
+    match Names(hero.name for hero in heroes).lookup(name) if not matches else None:
+        case Found(found):
+            matches = [hero for hero in heroes if fold(hero.name) == fold(found)]
+        case Ambiguous(choices):
+            matches = [hero for hero in heroes if hero.name in choices]
+    matches = [hero for hero in matches if hero.owner == turn.actor.user] or matches
+    if not matches:
+        raise BadInput(f"There is no character called “{name}” here.")
+    if len(matches) > 1:
+        options = [
+            (f"{hero.name}, level {hero.body.level}", request.but(ref=Ref(id=hero.id)))
+            for hero in matches[:10]
+        ]
+        raise Unclear("Which character do you mean? The newest is first.", options)
+    return matches[0]
+
+
+def find_to_change(request: AboutWork, turn: Turn) -> Hero:
+    """With no name, a player's own character comes before one of someone else's that was last shown."""
+    hero = find(request, turn)
+    if hero.owner != turn.actor.user and request.ref == Ref():
+        hero = next(iter(CHARACTERS.owned(turn, 1)), hero)
+    if hero.owner != turn.actor.user and not is_gm(turn, hero):
+        raise Refusal(f"Only {hero.name}'s player or a GM can do that.")
+    return hero
+
+
+def save(turn: Turn, hero: Hero, character: Character, summary: str) -> Hero:
+    by = "" if hero.owner == turn.actor.user else ", by the GM"
+    return turn.store.works.revise(hero, character, summary + by, f"{turn.id}/change")

@@ -1,0 +1,127 @@
+"""Saga Edition, as it plugs into the graph."""
+
+from collections.abc import Sequence
+
+from langchain_core.tools import BaseTool, tool
+
+from graph.failures import reply_to_failure
+from graph.game import Game, Handler
+from graph.reply import Line, Reply, Section
+from graph.requests import Request
+from graph.saga import characters, creation, gm, goals, levelling, lookups, picking, questions, steering
+from graph.saga import requests as ask
+from graph.saga.cabinet import CHARACTERS
+from graph.saga.reading.message import read
+from graph.saga.sheet_view import show_sheet
+from graph.turn import Turn
+from knowledge.saga.dataset import DATASET
+from rules.errors import PlayerError
+
+
+def _several(request: ask.Several, turn: Turn) -> Reply:
+    """A part that fails is reported, and the others are still done."""
+    replies, whole = [], turn.id
+    for number, part in enumerate(request.requests):
+        turn.id = f"{whole}/{number}"
+        try:
+            reply = HANDLERS[type(part)](part, turn)
+        except PlayerError as error:
+            reply = reply_to_failure(error, turn.id)
+        turn.memory = turn.memory.after(reply, "saga")
+        replies.append(reply)
+    joined = replies[0]
+    for reply in replies[1:]:
+        kept = {"sections": joined.sections, "controls": joined.controls} if reply.failed else {}
+        joined = joined.followed_by(reply).but(question=reply.question or joined.question, **kept)
+    return joined.but(intent=request.intent)
+
+
+HANDLERS: dict[type[Request], Handler] = {
+    ask.Several: _several,
+    ask.ImportCharacter: characters.import_character,
+    ask.EditCharacter: characters.edit_character,
+    ask.ExportCharacter: characters.export_character,
+    ask.ShowCharacter: characters.show_character,
+    ask.CreateCharacter: creation.create_character,
+    ask.LevelUp: levelling.level_up,
+    ask.Award: levelling.award,
+    ask.TakePick: picking.take,
+    ask.Decline: picking.decline,
+    ask.DecideLater: picking.decide_later,
+    ask.TakeBack: picking.take_back,
+    ask.Suggest: questions.suggest,
+    ask.Qualify: questions.qualify,
+    ask.Explain: lookups.explain,
+    ask.SearchOptions: lookups.search,
+    ask.FindPath: goals.find_path,
+    ask.SetGoal: goals.set_goal,
+    ask.Survey: steering.run_survey,
+    ask.SetPreferences: steering.set_preferences,
+    ask.SetAnchor: steering.set_anchor,
+    ask.Grant: gm.grant,
+    ask.Waive: gm.waive,
+    ask.Ban: gm.ban,
+    ask.TuneArchetype: gm.tune,
+    ask.SetCampaign: gm.set_campaign,
+    ask.SetMembership: gm.set_membership,
+}
+
+
+def _warm(turn: Turn) -> object:
+    data = turn.data(DATASET)
+    requirements = [data.book.requirement(option) for option in data.catalogue.options]
+    return requirements, data.lore, data.glossary.everything, data.search("shoot better", None, 1)
+
+
+def _words(reply: Reply) -> str:
+    lines = [line for section in reply.sections for line in (section.title, *section.lines)]
+    texts = [f"{line.lead} {line.text}" if isinstance(line, Line) else line for line in lines]
+    return "\n".join(filter(None, [reply.title, reply.text, *texts, *reply.problems]))
+
+
+def _briefing(turn: Turn) -> str:
+    hero = CHARACTERS.current(turn)
+    return f"Saga Edition character:\n{_words(show_sheet(hero, turn))}" if hero else ""
+
+
+def _tools(turn: Turn) -> Sequence[BaseTool]:
+    @tool
+    def search_saga_options(text: str) -> str:
+        """Find Star Wars Saga Edition feats, talents and Force powers by what they do."""
+        return _words(lookups.search(ask.SearchOptions(text=text), turn))
+
+    @tool
+    def judge_saga_option(name: str) -> str:
+        """What a Saga Edition feat, talent or class does, and whether the player's character can take it."""
+        return _words(lookups.explain(ask.Explain(names=(name,)), turn))
+
+    return search_saga_options, judge_saga_option
+
+
+GAME = Game(
+    name="saga",
+    title="Star Wars Saga Edition",
+    dataset=DATASET,
+    read=read,
+    handlers=HANDLERS,
+    help=Section(
+        title="Star Wars Saga Edition",
+        lines=(
+            Line(lead="/character", text="Attach a sheet or a Foundry export, or “create a Wookiee scout”."),
+            Line(
+                lead="/levelup", text="“ding, level 4”, “take Block”, “not now Cleave”, “never suggest Dodge”"
+            ),
+            Line(
+                lead="/mentor",
+                text="“suggest a feat”, “what do I qualify for?”, “why not Cleave?”, “Block or Deflect?”, "
+                "“path to Jedi Knight”, “find a talent for healing”",
+            ),
+            Line(lead="/campaign", text="“give the party 1000 XP”, “grant Kira Toughness”, “ban Force Grip”"),
+        ),
+    ),
+    cabinets=(CHARACTERS,),
+    warm=_warm,
+    setup=gm.setup,
+    briefing=_briefing,
+    tools=_tools,
+)

@@ -1,0 +1,1 @@
+"""Reading plain words into the mentor's requests."""

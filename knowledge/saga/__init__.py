@@ -1,0 +1,1 @@
+"""Saga Edition data: the rules, the published characters, and players' sheets."""

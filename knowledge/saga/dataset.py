@@ -1,0 +1,90 @@
+"""Saga Edition's data, from its source to a generation and back."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+
+from knowledge.dataset import Draft, Generation
+from knowledge.downloads import Downloader
+from knowledge.saga import packs, published, starter
+from knowledge.saga.glossary import Glossary
+from knowledge.search import Entry
+from rules.errors import BadInput
+from rules.saga.mentor.lore import Lore
+from rules.saga.options import Option
+from rules.saga.rulebook import Catalogue, Rulebook
+from rules.saga.terms import Kind
+from rules.wording import counted
+
+CATALOGUE = "catalogue.json"
+INDEX = "options"
+SEARCHED: tuple[Kind, ...] = ("feat", "talent", "power", "technique", "secret")
+
+
+class SagaData:
+    def __init__(self, generation: Generation) -> None:
+        self._index = generation.index
+        self.starter = generation.manifest.starter
+        self.catalogue = Catalogue.model_validate_json((generation.folder / CATALOGUE).read_bytes())
+        self.book = Rulebook(self.catalogue)
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        return Glossary(self.book)
+
+    @cached_property
+    def lore(self) -> Lore:
+        return Lore([example.sheet for example in self.catalogue.examples])
+
+    def search(self, text: str, kind: Kind | None, limit: int) -> list[tuple[Option, float]]:
+        hits = self._index.search(INDEX, text, limit, where={"kind": kind} if kind else None)
+        return [(self.catalogue.options[int(hit.id)], hit.similarity) for hit in hits]
+
+
+class SagaDataset:
+    name = "saga"
+    format = 1
+    starter_pack = starter.FOLDER
+
+    def download(self, downloader: Downloader, folder: Path) -> None:
+        for path in (*packs.FILES, *published.FILES):
+            downloader.github_file(downloader.sources.saga_repository, path, folder / path)
+
+    def compile(self, source: Path, draft: Draft) -> str:
+        try:
+            catalogue = starter.with_core_themes(packs.read_packs(source))
+            examples = tuple(published.read_published(source, Glossary(Rulebook(catalogue))))
+        except FileNotFoundError as error:
+            raise BadInput(f"The Saga Edition data lacks {error.filename}.") from error
+        except (json.JSONDecodeError, KeyError, TypeError, ValueError) as error:
+            raise BadInput(
+                f"The Saga Edition data in {source} is damaged or has changed its form: {error!r}"
+            ) from error
+        return _write(catalogue.but(examples=examples), draft)
+
+    def compile_starter(self, draft: Draft) -> str:
+        return _write(starter.read_starter(), draft)
+
+    def open(self, generation: Generation) -> SagaData:
+        return SagaData(generation)
+
+
+def _write(catalogue: Catalogue, draft: Draft) -> str:
+    (draft.folder / CATALOGUE).write_text(catalogue.model_dump_json(exclude_defaults=True), "utf-8")
+    entries = [
+        Entry(
+            str(place), f"{option.name}. {option.summary} ({', '.join(option.themes)})", {"kind": option.kind}
+        )
+        for place, option in enumerate(catalogue.options)
+        if option.kind in SEARCHED and not option.doubtful
+    ]
+    draft.index(INDEX, entries)
+    kinds = [option.kind for option in catalogue.options]
+    return (
+        f"{counted(kinds.count('feat'), 'feat')}, {counted(kinds.count('talent'), 'talent')}, "
+        f"{counted(len(catalogue.classes), 'class', 'classes')}, {len(catalogue.species)} species "
+        f"and {counted(len(catalogue.examples), 'character')}"
+    )
+
+
+DATASET = SagaDataset()

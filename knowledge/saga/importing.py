@@ -1,0 +1,95 @@
+"""Finding a character sheet in a file or a message, whichever form it has."""
+
+import re
+import textwrap
+from typing import Any
+
+from knowledge.files import File
+from knowledge.saga import foundry
+from knowledge.saga.glossary import Glossary
+from knowledge.saga.sheets import FIELDS, Imported, field_named, read_sheet
+from knowledge.structured import read_json, read_yaml
+from rules.errors import BadInput
+from rules.saga.terms import ability_named
+from rules.wording import clipped, listed
+
+SUFFIXES = (".yaml", ".yml", ".json", ".txt", ".md", "")
+_MARKS = re.compile(
+    r"""\b(class(?=es|["' ]*:)|species|feats|talents|abilities|skills|attributes)(?:es)?["' ]*:""",
+    re.IGNORECASE,
+)
+_KEY = re.compile(r"\s*([A-Za-z][\w ]{0,30}?) *:")
+_PLAIN_TYPING = str.maketrans({"\xa0": " ", "\t": "  ", "“": '"', "”": '"', "\ufeff": ""})
+
+
+def looks_like_sheet(text: str) -> bool:
+    marks = {mark.lower() for mark in _MARKS.findall(text)}
+    return len(marks) >= 2 and bool(marks - {"abilities", "attributes", "skills"} or '"system"' in text)
+
+
+def holds_sheet(file: File) -> bool:
+    """A glance at the bytes, since every attachment is offered to every game."""
+    return file.suffix in SUFFIXES and looks_like_sheet(
+        file.data[: 2**21].replace(b"\0", b"").decode("latin-1")
+    )
+
+
+def parted(text: str) -> tuple[str, str]:
+    """The sheet in a message or a file, and the words around it."""
+    text = re.sub(r"```[a-z]*", "\n", text.replace("\r\n", "\n").replace("\r", "\n"))
+    opening = re.search(r"""\{\s*["'“]?(\w+)["'”]?\s*:""", text)
+    if opening and not _MARKS.search(text[: opening.start()]) and not _starts_field(text.lstrip()):
+        end = text.rfind("}") + 1 or len(text)
+        return text[opening.start() : end], f"{text[: opening.start()]} {text[end:]}".strip()
+    lines = text.translate(_PLAIN_TYPING).split("\n")
+    first = next((place for place, line in enumerate(lines) if _starts_field(line)), 0)
+    margin = len(lines[first]) - len(lines[first].lstrip())
+    inside = [
+        place >= first and bool(_KEY.match(line) or re.match(rf"\s*([-#\]}}]|$)|\s{{{margin + 1}}}", line))
+        for place, line in enumerate(lines)
+    ]
+    sheet = "\n".join(line if kept else "" for line, kept in zip(lines, inside, strict=True))
+    words = [
+        line
+        for line, kept in zip(lines, inside, strict=True)
+        if not kept and not line.startswith(("#", "---"))
+    ]
+    return textwrap.dedent(sheet), " ".join(" ".join(words).split())
+
+
+def import_sheet(file: File, glossary: Glossary) -> Imported:
+    text, words = parted(file.text())
+    strict = file.suffix == ".json" and text.startswith("{")
+    written = read_json(text, file.name) if strict else _loosely(text, file.name)
+    if not isinstance(written, dict):
+        raise BadInput(
+            f"{file.name} is not a character sheet. It should have lines such as “classes: {{Jedi: 3}}”."
+        )
+    if (
+        len(written) == 1
+        and isinstance(inner := next(iter(written.values())), dict)
+        and "classes" in map(field_named, inner)
+    ):
+        written = inner
+    found = read_sheet(foundry.sheet_fields(written) if foundry.is_actor(written) else written, glossary)
+    if words:
+        found.notes.append(f"I skipped “{clipped(words, 100)}”.")
+    keys = [
+        field_named(key[1]) for line in text.split("\n") if line[:1].strip() and (key := _KEY.match(line))
+    ]
+    if twice := sorted({key for key in keys if key in FIELDS and keys.count(key) > 1}):
+        raise BadInput(f"{file.name} gives {listed(twice)} twice. Keep one, or send one character at a time.")
+    return found
+
+
+def _loosely(text: str, name: str) -> Any:
+    """YAML reads JSON too. People leave out the space after a colon, which YAML needs."""
+    spaced = re.sub(
+        r"(?m)(^ *|[{,] *)([A-Za-z][\w ]{0,30}):(?=[^\s/])", r"\1\2: ", text.translate(_PLAIN_TYPING)
+    )
+    return read_yaml(spaced, name)
+
+
+def _starts_field(line: str) -> bool:
+    key = _KEY.match(line)
+    return bool(key and (field_named(key[1]) in FIELDS or ability_named(key[1])))

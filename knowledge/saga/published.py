@@ -1,0 +1,73 @@
+"""Reading the published stat blocks, which were scraped from a fan wiki with their faults left in."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from knowledge.names import Found
+from knowledge.saga.glossary import Entries, Glossary
+from rules.saga.options import Pick
+from rules.saga.rulebook import Example
+from rules.saga.sheet import Sheet
+from rules.saga.terms import ABILITIES, NONHEROIC, Kind
+
+FILES = ("data/heroic.json", "data/nonheroic.json")
+LISTS: dict[Kind, str] = {
+    "skill": "Trained Skills",
+    "feat": "Feats",
+    "talent": "Talents",
+    "power": "Force Powers",
+    "technique": "Force Techniques",
+    "secret": "Force Secrets",
+}
+CUT_SHORT = {"Master": "Jedi Master", "Droid": "Independent Droid", "Adept": "Force Adept"}
+
+
+def read_published(source: Path, glossary: Glossary) -> Iterator[Example]:
+    for name in FILES:
+        for block in json.loads((source / name).read_bytes()):
+            if block.get("Class Levels") and block.get("Feats") and block.get("Strength"):
+                sheet = _sheet(block, glossary)
+                if sheet.levels:
+                    yield Example(name=block["Name"], sheet=sheet)
+
+
+def _sheet(block: dict[str, Any], glossary: Glossary) -> Sheet:
+    entries = Entries()
+    for kind, field in LISTS.items():
+        glossary.read(kind, (text.split(" : ")[-1] for text in block.get(field) or ()), entries)
+    picks = tuple(pick for pick in entries.picks if pick not in entries.unknown)
+    levels = [NONHEROIC] * int(block.get("Nonheroic Level") or 0)
+    for written, count in block["Class Levels"].items():
+        if name := _class(written, block, picks, glossary):
+            levels += [name] * count
+    scores = {ability: int(score) for ability in ABILITIES if (score := str(block.get(ability))).isdecimal()}
+    written = block.get("Species") or ""
+    species = glossary.species.lookup(written)
+    return Sheet(
+        species=species.name if isinstance(species, Found) else written.replace("Degree", "Degree Droid"),
+        levels=tuple(levels),
+        scores={**{ability: 10 for ability in ABILITIES if ability != "Constitution"}, **scores},
+        picks=picks,
+        dark_side=int(block.get("Dark Side Points") or 0) or None,
+    )
+
+
+def _class(written: str, block: dict[str, Any], picks: tuple[Pick, ...], glossary: Glossary) -> str | None:
+    """One file keeps only a class's last word, and the other puts size and species before the first class."""
+    if written == "Lord":
+        return (
+            "Sith Lord"
+            if Pick("feat", "Force Sensitivity") in picks and "Apprentice" in block["Class Levels"]
+            else "Crime Lord"
+        )
+    if written == "Knight":
+        armoured = Pick("feat", "Armor Proficiency", "Medium") in picks
+        trees = {tree for pick in picks if (option := glossary.book.option(pick)) for tree in option.trees}
+        return (
+            "Imperial Knight" if armoured and any(t.startswith("Knight's") for t in trees) else "Jedi Knight"
+        )
+    names = sorted(glossary.book.classes, key=len, reverse=True)
+    fitting = (name for name in names if written.endswith(name) or name.endswith(f" {written}"))
+    return CUT_SHORT.get(written) or next(fitting, None)

@@ -1,0 +1,1 @@
+"""Star Wars Saga Edition: what a character may take, and what each level owes."""

@@ -1,0 +1,1 @@
+"""The mentor: which of the legal picks suit a character, how surely, and why."""

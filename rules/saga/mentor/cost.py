@@ -1,0 +1,33 @@
+"""Opportunity cost: what a pick gives up, or fails to use. The figures are the Foundry mentor's."""
+
+from rules.saga.mentor.signs import Signs, abilities_of
+from rules.saga.mentor.situation import Situation
+from rules.saga.options import Option, Pick
+
+FREE_LEVELS = 3
+DELAY_NEAR, DELAY_FAR, NEAR = 0.15, 0.08, 2
+LOWEST_SCORE, WEAK_SCORE, CONFLICT = 0.10, 0.05, 0.10
+MOST = 0.30
+
+
+def opportunity_cost(pick: Pick, option: Option, signs: Signs, situation: Situation) -> tuple[float, str]:
+    """The share of its confidence that a pick loses, and the chief reason. A young build may try anything."""
+    character, goal = situation.character, situation.goal
+    settled = character.sheet.level > FREE_LEVELS and character.mentor.anchor
+    if pick.kind not in ("feat", "talent") or signs.goal or not (settled or (goal and goal.declared)):
+        return 0, ""
+    costs = []
+    if goal and goal.declared:
+        steps = sum(step.kind == pick.kind for step in goal.picks) + bool(
+            goal.trees and pick.kind == "talent"
+        )
+        costs += [(DELAY_NEAR if steps <= NEAR else DELAY_FAR, f"It delays {goal.name}.")] * bool(steps)
+    ranked, scores = situation.ranked_abilities, character.sheet.scores
+    if used := [ability for ability in ranked if ability in abilities_of(pick, option)]:
+        if scores[used[0]] == scores[ranked[-1]] < scores[ranked[2]]:
+            costs.append((LOWEST_SCORE, f"It leans on {used[0]}, your lowest score."))
+        elif scores[used[0]] < scores[ranked[2]]:
+            costs.append((WEAK_SCORE, f"It leans on {used[0]}, one of your weaker scores."))
+    if signs.idle:
+        costs.append((CONFLICT, f"It works with {signs.idle}, which you haven't learned."))
+    return min(MOST, sum(cost for cost, _ in costs)), max(costs, default=(0, ""))[1]

@@ -1,0 +1,132 @@
+"""Class fit and coherence: each a logistic function of what the examples and the themes say of a pick."""
+
+from math import exp, log
+
+from rules.saga.mentor.archetypes import ARCHETYPES
+from rules.saga.mentor.signs import Signs, abilities_of
+from rules.saga.mentor.situation import Situation
+from rules.saga.mentor.weights import CLASS_FIT, COHERENCE, FITTED_KINDS
+from rules.saga.options import Option, Pick
+from rules.saga.requirements import AtLeast, Ruling
+from rules.saga.terms import ABILITIES, FORCE_TREES
+
+Features = dict[str, float]
+
+UNSEEN = 0.002  # about one character in the published 513: what an option that nobody took is given
+
+
+def class_features(pick: Pick, option: Option, signs: Signs, situation: Situation) -> Features:
+    standing, usage = situation.standing, situation.usage(pick)
+    names, trees = {option.name, pick.label}, set(option.trees)
+    offering = [
+        (rules, levels)
+        for rules, levels in standing.classes
+        if names & rules.bonus_feats or trees.intersection(rules.trees) or pick.name in rules.class_skills
+    ]
+    spare = [situation.spare_talents[rules.name] for rules, _ in offering or standing.classes]
+    themed = [name for name in standing.sheet.levels if set(signs.themes) & set(situation.class_themes[name])]
+    return {
+        "base": 1,
+        "used in class": _logged(usage.in_class),
+        "used at all": _logged(usage.overall),
+        "offered by class": sum(levels for _, levels in offering) / max(standing.sheet.level, 1),
+        "offered by prestige": any(rules.prestige for rules, _ in offering),
+        "talent to spare": min(1.5, max(-1, max(spare, default=0))) if pick.kind == "talent" else 0,
+        "force tree": bool(trees.intersection(FORCE_TREES)),
+        "class theme": len(themed) / max(standing.sheet.level, 1),
+    }
+
+
+def coherence_features(
+    pick: Pick, option: Option, signs: Signs, ruling: Ruling, situation: Situation
+) -> Features:
+    standing, usage = situation.standing, situation.usage(pick)
+    bars = [part for part in situation.book.requirement(option).parts if isinstance(part, AtLeast)]
+    modifiers = [standing.modifier(ability) for ability in abilities_of(pick, option)]
+    return {
+        "base": 1,
+        "predicted": usage.predicted,
+        "predicted, logged": _logged(max(usage.predicted, 0) + 10 * UNSEEN),
+        "used by the alike": _logged(usage.among_alike),
+        "theme": max((situation.leanings.get(theme, 0) for theme in signs.themes), default=0),
+        "no theme": not signs.themes,
+        "builds on": bool(signs.builds_on),
+        "known combination": bool(signs.partner),
+        "toward a goal": bool(signs.goal),
+        "same tree": min(2, max((standing.trees[tree] for tree in option.trees), default=0)),
+        "trained skill": bool(signs.skill),
+        "idle": bool(signs.idle),
+        "modifier": min(4, max(modifiers, default=0)) / 2,
+        "earned": any(bar.measure in ABILITIES or bar.amount > 1 for bar in bars),
+        "species": bool(signs.species),
+        "asks the GM": bool(ruling.questions),
+        "proficiency": pick.name in ("Weapon Proficiency", "Armor Proficiency"),
+        "again": pick.key in standing.held and "Proficiency" not in pick.name,
+    }
+
+
+def fit(
+    pick: Pick, option: Option, signs: Signs, ruling: Ruling, situation: Situation
+) -> tuple[float, float]:
+    if pick.kind == "class":
+        return _class(pick, signs, ruling, situation)
+    if pick.kind == "ability":
+        return _ability(pick, situation)
+    column = FITTED_KINDS.index(pick.kind if pick.kind in FITTED_KINDS else "power")
+    of_class = class_features(pick, option, signs, situation)
+    of_build = coherence_features(pick, option, signs, ruling, situation)
+    return (
+        _logistic(sum(CLASS_FIT[name][column] * value for name, value in of_class.items())),
+        _logistic(sum(COHERENCE[name][column] * value for name, value in of_build.items())),
+    )
+
+
+def choice_worth(pick: Pick, option: Option, signs: Signs, situation: Situation) -> float:
+    """Which skill or weapon to name, among one option's choices."""
+    standing = situation.standing
+    invested = sum(
+        held.choice == pick.choice and held.name != "Skill Training" for held in standing.sheet.picks
+    )
+    named = Pick("skill" if "skill" in option.choosing else "power", pick.choice)
+    return (
+        log(situation.lore.choices[pick] + 1) / 2
+        + 2 * situation.liking(named)
+        + 2 * max((situation.leanings.get(theme, 0) for theme in signs.themes), default=0)
+        + max((standing.modifier(ability) for ability in abilities_of(pick, option)), default=0) / 2
+        + invested
+        - 2 * (pick.choice == "Simple Weapons")
+    )
+
+
+def _class(pick: Pick, signs: Signs, ruling: Ruling, situation: Situation) -> tuple[float, float]:
+    """No order of levels is published, so this is a judgement: carry on, or enter what similar builds enter."""
+    levels, use = situation.character.sheet.levels, situation.liking(pick)
+    theme = sum(situation.leanings.get(theme, 0) for theme in signs.themes) / max(len(signs.themes), 1)
+    if pick.name in levels:
+        advanced = situation.book.hero_class(pick.name).prestige
+        return min(
+            1,
+            0.4
+            + 0.5 * levels.count(pick.name) / len(levels)
+            + 0.3 * (pick.name == levels[-1])
+            + 0.3 * advanced,
+        ), 0.5 + theme / 2
+    if signs.prestige:
+        return min(1, 2.5 * use), theme / (1 + len(ruling.questions) / 2)
+    return use, theme / 2
+
+
+def _ability(pick: Pick, situation: Situation) -> tuple[float, float]:
+    """An odd score gains a modifier at once, and the build's own abilities matter most."""
+    score, anchor = situation.character.sheet.scores[pick.name], situation.character.mentor.anchor
+    place = sum(other > score for other in situation.character.sheet.scores.values())
+    key = anchor is not None and pick.name in ARCHETYPES[anchor.archetype].abilities
+    return min(1, 0.8 - 0.15 * place + 0.3 * key), 1 if score % 2 else 0.3
+
+
+def _logged(share: float) -> float:
+    return log(share + UNSEEN) / 2 + 2
+
+
+def _logistic(value: float) -> float:
+    return 1 / (1 + exp(-value))

@@ -1,0 +1,80 @@
+"""A newer sheet for a character that the mentor already knows."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from rules.saga.character import Character
+from rules.saga.legality import in_reach
+from rules.saga.levels import knock_on, owed_at
+from rules.saga.mentor.progress import noted, settled
+from rules.saga.mentor.situation import Situation
+from rules.saga.options import Pick
+from rules.saga.sheet import Sheet, Slot
+from rules.saga.standing import Standing
+
+
+@dataclass(frozen=True)
+class Update:
+    character: Character
+    gained: list[Pick]
+    lost: list[Pick]
+    kept: list[Pick]
+    """The GM's grants that the new sheet lacked."""
+
+
+def updated(sheet: Sheet, situation: Situation) -> Update:
+    """What is new counts as picked and fills the slots that it fits. The rest stays owed."""
+    old = situation.character
+    kept = [pick for pick in old.granted if pick in old.sheet.picks and pick not in sheet.picks]
+    sheet = sheet.but(
+        picks=(*sheet.picks, *kept), levels=_in_known_order(sheet, old.sheet), xp=sheet.xp or old.sheet.xp
+    )
+    standing = situation.standing.on(sheet)
+    gained = list((Counter(sheet.picks) - Counter(old.sheet.picks)).elements())
+    raised = [
+        Pick("ability", a)
+        for a, score in sheet.scores.items()
+        for _ in range(score - old.sheet.scores.get(a, score))
+    ]
+    owed = [
+        slot
+        for slot in old.owed
+        if (
+            slot.level > sheet.level >= old.sheet.level if slot.kind == "class" else slot.level <= sheet.level
+        )
+    ]
+    new = [slot for level in range(old.sheet.level + 1, sheet.level + 1) for slot in owed_at(standing, level)]
+    character = old.but(sheet=sheet, owed=tuple(owed)).owing(
+        [*new, *knock_on(situation.standing, standing, sheet.level)]
+    )
+    trained = {Pick("skill", pick.choice) for pick in gained if pick.name == "Skill Training"}
+    for pick in [*raised, *(pick for pick in gained if pick not in trained)]:
+        character = noted(pick, situation.of(_filled(pick, character, standing)))
+    lost = list((Counter(old.sheet.picks) - Counter(sheet.picks)).elements())
+    return Update(settled(situation.of(character)), [*raised, *gained], lost, kept)
+
+
+def _in_known_order(sheet: Sheet, old: Sheet) -> tuple[str, ...]:
+    """A sheet gives only totals, so the levels that were known stay first."""
+    left, levels = sheet.classes, []
+    for name in old.levels:
+        if left[name]:
+            left[name] -= 1
+            levels.append(name)
+    return (*levels, *left.elements())
+
+
+def _filled(pick: Pick, character: Character, standing: Standing) -> Character:
+    """Without the narrowest slot that the pick fits."""
+    option = standing.book.option(pick)
+
+    def fits(slot: Slot) -> bool:
+        if pick.kind == "ability":
+            return slot.besides != pick.name
+        return not option or in_reach(pick, option, standing, slot).allowed
+
+    slots = [slot for slot in character.owed if slot.kind == pick.kind and fits(slot)]
+    if not slots:
+        return character
+    used = min(slots, key=lambda slot: slot.pool == "any")
+    return character.spending(used, pick)

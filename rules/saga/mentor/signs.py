@@ -1,0 +1,110 @@
+"""The ways in which one pick bears on one character. Its tier, its cost and its reason all come from these."""
+
+from dataclasses import dataclass
+
+from rules.saga.mentor.anchors import followed
+from rules.saga.mentor.archetypes import ARCHETYPES
+from rules.saga.mentor.intent import class_themes
+from rules.saga.mentor.lore import token_of
+from rules.saga.mentor.party import gap_filled
+from rules.saga.mentor.situation import Situation
+from rules.saga.options import Option, Pick
+from rules.saga.requirements import Has, Is, leaves
+from rules.saga.terms import SKILLS
+from rules.saga.themes import COMMON_THEMES, themes_of
+
+STRONG_SCORE = 14
+SETTLED_THEME = 0.6  # of the strongest theme's evidence
+WANTED_BIAS = 0.3
+CLASS_USE = 0.15
+LOW_LEVEL = 6
+
+
+@dataclass(frozen=True)
+class Signs:
+    """Each is empty, or names what the pick bears on."""
+
+    themes: tuple[str, ...]
+    goal: str = ""
+    prestige: str = ""
+    partner: str = ""
+    builds_on: str = ""
+    species: str = ""
+    skill: str = ""
+    archetype: str = ""
+    wanted: str = ""
+    theme: str = ""
+    ability: str = ""
+    hero_class: str = ""
+    gap: str = ""
+    idle: str = ""
+    """A skill or weapon that it works with and that the character can't use."""
+
+
+def signs_of(pick: Pick, option: Option, situation: Situation) -> Signs:
+    standing, memory, goal = situation.standing, situation.character.mentor, situation.goal
+    themes = class_themes(pick.name, situation.book) if pick.kind == "class" else themes_of(pick, option)
+    telling = [theme for theme in themes if theme not in COMMON_THEMES]
+    clauses = list(leaves(situation.book.requirement(option))) if pick.kind != "class" else []
+    held = [c.pick for c in clauses if isinstance(c, Has) and c.pick.key in standing.held]
+    given = {label for rules, _ in standing.classes for label in rules.starting_feats} | {
+        "Weapon Proficiency"
+    }
+    skills = (pick.choice,) if option.choosing == "skill" else option.skills if not option.choosing else ()
+    trained = [skill for skill in skills if standing.has(Pick("skill", skill))]
+    unarmed = (
+        option.weapons if not option.choosing and not set(option.weapons) & set(standing.weapons) else ()
+    )
+    key, partner = followed(memory), situation.partners.get(token_of(pick))
+    entering = pick.kind == "class" and situation.book.hero_class(pick.name).prestige
+    return Signs(
+        themes=themes,
+        goal=goal.name if goal and (goal.is_helped_by(pick, option) or goal.name == pick.name) else "",
+        prestige=pick.name if entering and pick.name not in standing.sheet.levels else "",
+        partner=partner.label if partner and partner.key != pick.key and pick.kind != "class" else "",
+        builds_on=_first([p.name for p in held if p.kind != "skill" and not {p.label, p.name} & given]),
+        species=_first(
+            [standing.sheet.species for c in clauses if isinstance(c, Is) and c.nature != "droid"]
+        ),
+        skill=_first(trained),
+        archetype=ARCHETYPES[key].name if key and ARCHETYPES[key].match(themes) >= SETTLED_THEME else "",
+        wanted=_first([theme for theme in themes if memory.biases.get(theme, 0) >= WANTED_BIAS]),
+        theme=_first([theme for theme in telling if situation.leanings.get(theme, 0) >= SETTLED_THEME]),
+        ability=_first(
+            [a for a in abilities_of(pick, option) if standing.sheet.scores.get(a, 0) >= STRONG_SCORE]
+        ),
+        hero_class=_fitting_class(pick, option, situation),
+        gap=gap_filled(pick, themes, situation.party_gaps) if memory.preferences.party_gaps else "",
+        idle=_first([*unarmed, *(() if trained else skills)]),
+    )
+
+
+def abilities_of(pick: Pick, option: Option) -> tuple[str, ...]:
+    return (SKILLS[pick.choice],) if pick.choice in SKILLS else option.abilities
+
+
+def tier(signs: Signs, option: Option, level: int) -> int:
+    """From 6, a step toward a goal, down to 0, merely legal."""
+    reasons = (
+        signs.hero_class,
+        signs.ability,
+        signs.skill or signs.archetype or signs.wanted or signs.gap,
+        signs.builds_on or (signs.species and level <= LOW_LEVEL),
+        signs.partner or signs.prestige or "Martial Arts" in option.trees,
+        signs.goal,
+    )
+    return max((number for number, reason in enumerate(reasons, 1) if reason), default=0)
+
+
+def _fitting_class(pick: Pick, option: Option, situation: Situation) -> str:
+    classes = sorted(situation.standing.classes, key=lambda pair: -pair[1])
+    if pick.kind == "class":
+        return pick.name if pick.name in situation.class_themes else ""
+    for rules, _ in classes:
+        if {option.name, pick.label} & rules.bonus_feats or set(option.trees) & set(rules.trees):
+            return rules.name
+    return classes[0][0].name if classes and situation.usage(pick).in_class >= CLASS_USE else ""
+
+
+def _first(names: list[str]) -> str:
+    return names[0] if names else ""

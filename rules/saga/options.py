@@ -1,0 +1,92 @@
+"""What the rules offer, and what a character takes of it."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.model import Frozen
+from rules.saga.terms import Kind
+
+Choosing = Literal[
+    "", "weapon", "melee weapon", "new weapon", "exotic", "skill", "new skill", "power", "free"
+]
+"""What must be named along with an option. `free` is anything, and may be left out."""
+
+Key = tuple[Kind, str]
+
+_CHOICE = re.compile(r"([^(]+?) ?\((.*)\)")
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Pick:
+    """Held by name, so that a sheet outlives any one catalogue."""
+
+    kind: Kind
+    name: str
+    choice: str = ""
+
+    @classmethod
+    def labelled(cls, kind: Kind, label: str) -> "Pick":
+        """From "Weapon Focus (Pistols)". Each Knowledge is a skill of its own, and no choice."""
+        found = _CHOICE.fullmatch(label) if kind != "skill" else None
+        return cls(kind, found[1], found[2].strip()) if found else cls(kind, label)
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.choice})" if self.choice else self.name
+
+    @property
+    def key(self) -> Key:
+        """The same whatever the choice."""
+        return self.kind, self.name.lower()
+
+
+class Option(Frozen):
+    kind: Kind
+    name: str
+    summary: str = ""
+    prerequisites: str = ""
+    trees: tuple[str, ...] = ()
+    """A talent's trees, or a feat's family."""
+    choosing: Choosing = ""
+    repeatable: bool = False
+    doubtful: bool = False
+    """In no book that could be found: accepted on a sheet, never suggested."""
+    themes: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    """The skills, abilities and weapon groups that its effect turns on."""
+    abilities: tuple[str, ...] = ()
+    weapons: tuple[str, ...] = ()
+
+    @property
+    def pick(self) -> Pick:
+        return Pick.labelled(self.kind, self.name)
+
+
+class ClassLevel(Frozen):
+    bab: int
+    picks: tuple[Kind, ...] = ()
+    """A feat here is a bonus feat."""
+    features: tuple[str, ...] = ()
+
+
+class HeroClass(Frozen):
+    name: str
+    levels: tuple[ClassLevel, ...]
+    prestige: bool = False
+    hit_die: int = 6
+    defences: dict[str, int] = {}
+    trained_skills: int = 0
+    class_skills: tuple[str, ...] = ()
+    starting_feats: tuple[str, ...] = ()
+    bonus_feats: frozenset[str] = frozenset()
+    trees: tuple[str, ...] = ()
+
+
+class Species(Frozen):
+    name: str
+    size: str = "Medium"
+    adjustments: dict[str, int] = {}
+    traits: tuple[str, ...] = ()
+    bonus_feats: int = 0
+    bonus_skills: int = 0
