@@ -1,0 +1,1 @@
+"""The capsule league: its files, its names, and what each server keeps."""

@@ -1,0 +1,180 @@
+"""Finding a league's capsules, fighters, strategies, maps and teams in free text."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from knowledge.capsules import aliases
+from knowledge.capsules.spelling import words_of
+from knowledge.names import Ambiguous, Found, Lookup, Names
+from rules.capsules.catalogue import Catalogue
+
+Kind = Literal["capsule", "fighter", "ai", "map", "team"]
+
+LONGEST = 7  # words in a name
+MOST_CHOICES = 25
+_BREAKS = re.compile(r"[,;:\n/+|]|\[\[|\]\]")
+QUALIFIERS = re.compile(
+    r"\d.*|ssj.?|ssg|blue|ui|lssj|rose|z|gt|early|mid|end|super|teen|kid|adult|future|great|ape|ultimate|fused?"
+    r"|sword|melee|master|full|power|form|perfect|jr|majin|evil|absorbed|mr|dr|king|captain|force|soldier|lord"
+    r"|giant|final|metal|fusion|black|half|corrupted|berserk|destruction|hero|beast|awakening|orange|max|mini"
+    r"|third|eye|daima|sign|golden|mecha"
+)
+"""Words that narrow down a fighter, and alone name none."""
+NO_TYPOS = re.compile(r"best|least|last|front|gotten|lower|faster|first|cost|most|tests?|teams?|hits|builds?")
+"""Everyday words that are one slip from a word in a name."""
+
+
+@dataclass(frozen=True)
+class Mention:
+    kind: Kind
+    names: tuple[str, ...]
+    """More than one when the words are ambiguous."""
+    words: str
+
+    @property
+    def typed(self) -> str:
+        """What to put in a request: the name, or the words that will be asked about."""
+        return self.names[0] if len(self.names) == 1 else self.words
+
+
+@dataclass(frozen=True)
+class Scan:
+    skeleton: str
+    """The text in plain words, with a comma for each break and each mention as in `CAPSULE0`."""
+    mentions: tuple[Mention, ...]
+
+    def of(self, kind: Kind, within: str | None = None) -> list[Mention]:
+        places = re.findall(rf"{kind.upper()}(\d+)", self.skeleton if within is None else within)
+        return [self.mentions[int(place)] for place in places]
+
+    def typed(self, kind: Kind, within: str | None = None) -> tuple[str, ...]:
+        return tuple(mention.typed for mention in self.of(kind, within))
+
+    def first(self, kind: Kind) -> str | None:
+        return next(iter(self.typed(kind)), None)
+
+
+class Lexicon:
+    def __init__(self, catalogue: Catalogue, teams: Iterable[str] = ()) -> None:
+        self.ids: dict[Kind, dict[str, str]] = {
+            "capsule": {capsule.name: key for key, capsule in catalogue.capsules.items()},
+            "fighter": {name: key for key, name in catalogue.characters.items()},
+            "ai": {name: key for key, name in catalogue.strategies.items()},
+            "map": {name: key for key, name in catalogue.maps.items()},
+            "team": {name: name for name in teams},
+        }
+        self.names = {kind: _Spoken(self, kind) for kind in self.ids}
+        self._phrases: dict[str, tuple[Kind, tuple[str, ...]]] = {}
+        self._add("team", aliases.team_aliases)
+        self._add("map", aliases.map_aliases)
+        self._add("ai", aliases.strategy_aliases)
+        self._add("capsule", aliases.capsule_aliases)
+        self._fighters = {name: words_of(name) for name in self.ids["fighter"]}
+        self._wearing: dict[str, set[str]] = defaultdict(set)
+        for name, words in self._fighters.items():
+            for word in words:
+                self._wearing[word].add(name)
+        self._known = {word for phrase in self._phrases for word in phrase.split()} | set(self._wearing)
+        self._targets = sorted(word for word in self._known if len(word) > 3 and word.isalpha())
+
+    def scan(self, text: str) -> Scan:
+        mentions: list[Mention] = []
+        # The colon in "Attack Strategy: Combos" and "ai: combos" is no break.
+        pieces = _BREAKS.split(re.sub(r"(?i)\b(strategy|ai) ?:", r"\1", text))
+        parts = [" ".join(self._marked(words, mentions)) for words in map(words_of, pieces) if words]
+        return Scan(" , ".join(parts), tuple(mentions))
+
+    def meant(self, kind: Kind, text: str) -> tuple[str, ...]:
+        """The names that the whole of a text may stand for."""
+        words = [self._corrected(word) for word in words_of(text) if word != "the"]
+        if kind == "fighter":
+            return self._fighter(words)
+        found = self._phrases.get(" ".join(words)) or self._phrases.get(" ".join([*words, kind]))
+        return found[1] if found and found[0] == kind else ()
+
+    def _add(self, kind: Kind, shorten: Callable[[str], Iterable[str]]) -> None:
+        found: dict[str, dict[str, None]] = defaultdict(dict)
+        for name in self.ids[kind]:
+            for alias in shorten(name):
+                found[alias][name] = None
+        if kind != "ai":
+            found |= {" ".join(words_of(name)): {name: None} for name in self.ids[kind]}
+        self._phrases |= {phrase: (kind, tuple(names)) for phrase, names in found.items()}
+
+    def _marked(self, words: list[str], mentions: list[Mention]) -> Iterable[str]:
+        corrected, start = [self._corrected(word) for word in words], 0
+        while start < len(words):
+            mention = self._longest(corrected[start : start + LONGEST])
+            if mention:
+                yield f"{mention.kind.upper()}{len(mentions)}"
+                mentions.append(mention)
+            else:
+                yield words[start]
+            start += len(mention.words.split()) if mention else 1
+
+    def _longest(self, words: Sequence[str]) -> Mention | None:
+        for end in range(len(words) if words[0] in self._known else 0, 0, -1):
+            phrase = " ".join(words[:end])
+            if found := self._phrases.get(phrase):
+                return Mention(*found, phrase)
+            # In "jiren power unleashed", the capsule has the better claim to "power".
+            if (names := self._fighter(words[:end])) and not self._starts_capsule(words, end):
+                return Mention("fighter", names, phrase)
+        return None
+
+    def _starts_capsule(self, words: Sequence[str], end: int) -> bool:
+        tails = (" ".join(words[end - 1 : stop]) for stop in range(end + 1, len(words) + 1))
+        return end > 1 and any(self._phrases.get(tail, ("",))[0] in ("capsule", "ai") for tail in tails)
+
+    def _fighter(self, words: Sequence[str]) -> tuple[str, ...]:
+        """Those whose names hold all the words. One that the others only add to is the one meant."""
+        if all(QUALIFIERS.fullmatch(word) for word in words):
+            return ()
+        fitting = set.intersection(*(self._wearing.get(word, set()) for word in words))
+        names = (
+            [n for n in self._fighters if n in fitting and len(self._fighters[n]) >= len(words)]
+            if fitting
+            else []
+        )
+        names.sort(key=lambda name: (self._fighters[name] != list(words), len(self._fighters[name])))
+        plainest = set(self._fighters[names[0]]) if names else set()
+        if plainest == set(words) or all(plainest < set(self._fighters[name]) for name in names[1:]):
+            return tuple(names[:1])
+        return tuple(sorted(names, key=lambda name: "Saiyan" in name))
+
+    def _corrected(self, word: str) -> str:
+        if word in self._known or len(word) < 4 or NO_TYPOS.fullmatch(word):
+            return word
+        if word.removesuffix("s") in self._known:
+            return word.removesuffix("s")
+        near = process.extractOne(word, self._targets, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7))
+        # Among four-letter words, one wrong letter is usually another word.
+        return near[0] if near and (len(word) > 4 or len(near[0]) > 4 or set(word) == set(near[0])) else word
+
+
+class _Spoken(Names):
+    """Names that also answer to nicknames, forms in any order, and ids."""
+
+    def __init__(self, lexicon: Lexicon, kind: Kind) -> None:
+        super().__init__(lexicon.ids[kind])
+        self._lexicon, self._kind = lexicon, kind
+        self._by_id = {key: name for name, key in lexicon.ids[kind].items()}
+
+    def lookup(self, text: str) -> Lookup:
+        if name := self._by_id.get(text.strip()) or self.exact(text):
+            return Found(name)
+        names = self._lexicon.meant(self._kind, text[:200])
+        if len(names) == 1:
+            return Found(names[0], exact=False)
+        return Ambiguous(names[:MOST_CHOICES]) if names else super().lookup(text)
+
+    def complete(self, text: str, limit: int = 25) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*self._lexicon.meant(self._kind, text), *super().complete(text, limit)]))[
+            :limit
+        ]

@@ -1,0 +1,154 @@
+"""The match builder's YAML: one character, a team, a match or several matches."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from knowledge.capsules.fields import Fields, key_of
+from knowledge.capsules.lexicon import Kind, Lexicon
+from knowledge.names import Ambiguous, Found
+from rules.capsules.catalogue import Build, Catalogue
+from rules.errors import BadInput
+from rules.model import Frozen
+from rules.wording import clipped, listed
+
+SHAPES = ("matches", "team1", "members", "character")
+MOST_MATCHES = 20
+MOST_LISTED = 30  # fighters on a side, or capsules on a fighter
+_COST = re.compile(r"\s*\((\d{1,3})\)$")
+
+
+class Side(Frozen):
+    members: tuple[Build, ...]
+    name: str = ""
+    fusions: dict[str, str] = {}
+
+
+@dataclass(frozen=True)
+class Match:
+    sides: tuple[Side, ...]
+    """One, for a file that holds only a team or a character."""
+    name: str = ""
+
+
+def is_lineup(document: Any) -> bool:
+    return isinstance(document, dict) and any(key_of(key) in SHAPES for key in document)
+
+
+class LineupReader:
+    """What can't be read is named in `unknown`, and what the match builder would misread in `warnings`."""
+
+    def __init__(self, catalogue: Catalogue, lexicon: Lexicon) -> None:
+        self._catalogue, self._lexicon = catalogue, lexicon
+        self.unknown: list[str] = []
+        self.warnings: list[str] = []
+
+    def read(self, document: Any, name: str) -> list[Match]:
+        file = Fields(document, name)
+        entries = [Fields(entry, f"{name}, match {n}") for n, entry in enumerate(file.items("matches"), 1)]
+        if len(entries) > MOST_MATCHES:
+            raise BadInput(f"{name} has more than {MOST_MATCHES} matches. Send it in parts.")
+        return [
+            Match(self._sides(entry), clipped(entry.text("matchName"), 80)) for entry in entries or [file]
+        ]
+
+    def _sides(self, match: Fields) -> tuple[Side, ...]:
+        fusions = Fields(match.get("fusionSelections") or {}, match.where)
+        if "team1" in match or "team2" in match:
+            return tuple(
+                self._side(
+                    match.items(key), match.text(f"{key}Name"), fusions.get(key), f"{match.where}, {key}"
+                )
+                for key in ("team1", "team2")
+            )
+        members = [match.raw] if "character" in match or "capsules" in match else match.items("members")
+        return (self._side(members, match.text("teamName"), fusions.raw, match.where),)
+
+    def _side(self, members: list[Any], name: str, fusions: Any, where: str) -> Side:
+        if len(members) > MOST_LISTED:
+            raise BadInput(f"{where} lists more than {MOST_LISTED} fighters.")
+        entries = [
+            Fields({"character": m} if isinstance(m, str) else m, f"A fighter in {where}") for m in members
+        ]
+        builds = tuple(
+            self._build(entry) for entry in entries if entry.text("character") or entry.texts("capsules")
+        )
+        if not builds:
+            raise BadInput(f"{where} lists no fighters.")
+        chosen = {str(key): str(value) for key, value in Fields(fusions or {}, where).raw.items()}
+        return Side(members=builds, name=clipped(name, 80), fusions=chosen)
+
+    def _build(self, entry: Fields) -> Build:
+        capsules = [
+            part.strip() for text in entry.texts("capsules") for part in text.split(",") if part.strip()
+        ]
+        if len(capsules) > MOST_LISTED:
+            raise BadInput(f"{entry.where} lists more than {MOST_LISTED} capsules.")
+        return Build(
+            character=self._id("fighter", entry.text("character")),
+            ai=self._id("ai", entry.text("ai")),
+            capsules=tuple(filter(None, map(self._capsule, capsules))),
+            costume=entry.text("costume"),
+            transform_ai=entry.text("transformAi"),
+            music=entry.text("sparking"),
+        )
+
+    def _capsule(self, text: str) -> str | None:
+        key, stated = self._id("capsule", _COST.sub("", text)), _COST.search(text)
+        if key and stated and int(stated[1]) != (capsule := self._catalogue.capsules[key]).cost:
+            self.warnings.append(f"{capsule.name} costs {capsule.cost}, not {stated[1]}.")
+        return key
+
+    def _id(self, kind: Kind, text: str) -> str | None:
+        if not text:
+            return None
+        found, shown = self._lexicon.names[kind].lookup(text[:200]), clipped(text, 60)
+        if not isinstance(found, Found):
+            hint = f" It may be {listed(found.choices, 'or', 3)}." if isinstance(found, Ambiguous) else ""
+            self.unknown.append(f"I know no {'AI' if kind == 'ai' else kind} called “{shown}”.{hint}")
+            return None
+        key = self._lexicon.ids[kind][found.name]
+        if text.casefold() != found.name.casefold() and (kind, text) != ("ai", key):
+            self.warnings.append(f"The match builder would drop “{shown}”: it must be spelt “{found.name}”.")
+        return key
+
+
+def write_lineup(side: Side, catalogue: Catalogue, *, as_team: bool) -> str:
+    members = [_member(build, catalogue) for build in side.members]
+    if not as_team:
+        return _dumped(members[0])
+    fusions = {"fusionSelections": side.fusions} if side.fusions else {}
+    return _dumped({"matchName": side.name, "teamName": side.name, "members": members, **fusions})
+
+
+def write_matches(matches: Sequence[Match], catalogue: Catalogue) -> str:
+    documents = [
+        {
+            "matchName": match.name,
+            **{f"team{n}Name": side.name for n, side in enumerate(match.sides, 1)},
+            **{
+                f"team{n}": [_member(b, catalogue) for b in side.members]
+                for n, side in enumerate(match.sides, 1)
+            },
+        }
+        for match in matches
+    ]
+    return _dumped(documents[0] if len(documents) == 1 else {"matches": documents})
+
+
+def _member(build: Build, catalogue: Catalogue) -> dict[str, Any]:
+    return {
+        "character": catalogue.character(build.character) if build.character else "",
+        "costume": build.costume,
+        "capsules": [f"{capsule.name} ({capsule.cost})" for capsule in catalogue.known(build.capsules)],
+        "ai": catalogue.strategy(build.ai) if build.ai else "",
+        "transformAi": build.transform_ai,
+        "sparking": build.music,
+    }
+
+
+def _dumped(document: dict[str, Any]) -> str:
+    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=200)

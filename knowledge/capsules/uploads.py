@@ -1,0 +1,81 @@
+"""Sorting a pile of league files by what each holds. A bad file is named, and the rest are kept."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from knowledge.capsules.battle_files import read_battle
+from knowledge.capsules.lineup_files import is_lineup
+from knowledge.capsules.reference import read_forms, read_reference, within_limits
+from knowledge.capsules.rule_files import read_rules
+from knowledge.files import File, unzipped
+from knowledge.structured import read_json, read_yaml
+from rules.capsules.battle import Battle
+from rules.capsules.catalogue import Catalogue
+from rules.capsules.ruleset import RuleChanges
+from rules.errors import BadInput, PlayerError
+
+TABLES = (".csv", ".tsv")
+
+
+@dataclass
+class Upload:
+    known: Catalogue = field(default_factory=Catalogue)
+    """What was there before, for the names in rules."""
+    ruleset: str = ""
+    """Which to take from a file that has several."""
+    battles: dict[str, Battle] = field(default_factory=dict)
+    repeats: int = 0
+    catalogue: Catalogue = field(default_factory=Catalogue)
+    rules: RuleChanges = field(default_factory=RuleChanges)
+    problems: list[str] = field(default_factory=list)
+    _rule_files: list[tuple[Any, str]] = field(default_factory=list)
+
+    def read(self, files: Iterable[File]) -> "Upload":
+        for file in files:
+            self._noting(self._read_all, file)
+        for document, name in self._rule_files:  # last, since they may name capsules that came with them
+            self._noting(self._read_rules, document, name)
+        return self
+
+    def _noting(self, read: Callable[..., None], *what: object) -> None:
+        try:
+            read(*what)
+        except PlayerError as error:
+            self.problems.append(str(error))
+
+    def _read_all(self, archive: File) -> None:
+        for file in unzipped(archive):
+            self._noting(self._read_one, file)
+
+    def _read_one(self, file: File) -> None:
+        if file.suffix in TABLES:
+            added, problems = read_reference(file)
+            self._extend(added)
+            self.problems += problems
+        elif file.name.lower().endswith("transformations.json"):
+            self._extend(read_forms(file))
+        elif file.suffix in (".yaml", ".yml"):
+            self._rule_files.append((read_yaml(file.text(), file.name), file.name))
+        elif file.suffix in (".json", ".txt"):
+            self._read_json(read_json(file.text(), file.name), file.name)
+        else:
+            raise BadInput(f"{file.name} is not a battle result (.json), a table (.csv) or rules (.yaml).")
+
+    def _read_json(self, document: Any, name: str) -> None:
+        if isinstance(document, dict) and document.keys() & {"rules", "rulesets"}:
+            self._rule_files.append((document, name))
+            return
+        for entry in document if isinstance(document, list) and document else [document]:
+            battle = read_battle(entry, name)
+            self.repeats += self.battles.setdefault(battle.id, battle) is not battle
+
+    def _read_rules(self, document: Any, name: str) -> None:
+        if is_lineup(document):
+            raise BadInput(f"{name} is a lineup, not a result. /capsules check reads those.")
+        changes = read_rules(document, name, self.known.updated(self.catalogue), self.ruleset)
+        self.rules = self.rules.but(**changes.given)
+
+    def _extend(self, added: Catalogue) -> None:
+        within_limits(self.known.updated(self.catalogue).updated(added))
+        self.catalogue = self.catalogue.updated(added)

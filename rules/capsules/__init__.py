@@ -1,0 +1,1 @@
+"""Sparking! ZERO capsules: effects, league rules, statistics and solvers."""

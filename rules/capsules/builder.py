@@ -1,0 +1,99 @@
+"""The legal builds with the highest estimate."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
+
+import numpy as np
+
+from rules.capsules.catalogue import Build, Catalogue
+from rules.capsules.legality import build_faults, slotted
+from rules.capsules.outlook import Outlook
+from rules.capsules.ruleset import Ruleset
+from rules.capsules.search import Limits, best_set
+from rules.capsules.wishes import Wishes, limits_for
+from rules.errors import Refusal
+from rules.wording import listed
+
+DEFAULT_AI = "Default"  # the game's own choice, which no league battle has used
+KEEPING = 10.0  # more than any build is worth, so that a tweak keeps all that it can
+
+
+def best_build(outlook: Outlook, rules: Ruleset, wishes: Wishes, ai: str | None = None) -> Build:
+    """With no AI given, the best of every strategy's best build."""
+    catalogue = outlook.model.catalogue
+    limits = limits_for(wishes, rules, catalogue)
+    choices = [ai] if ai else [key for key, name in catalogue.strategies.items() if name != DEFAULT_AI]
+    bare = {choice: outlook.strength(Build(ai=choice)) for choice in choices or [None]}
+    best, build = -inf, None
+    for choice in sorted(bare, key=lambda choice: -bare[choice]):
+        if found := best_set(outlook.values(choice), outlook.pair_values, limits, best - bare[choice]):
+            best = found[0] + bare[choice]
+            build = Build(
+                character=outlook.character, ai=choice, capsules=arranged(found[1], rules, catalogue)
+            )
+    if build is None:
+        raise Refusal(_why_not(wishes, rules, catalogue))
+    return build
+
+
+def other_builds(
+    outlook: Outlook, rules: Ruleset, wishes: Wishes, best: Build, count: int = 2
+) -> list[Build]:
+    """The next best, each keeping at most half of the free choices of any before it."""
+    catalogue = outlook.model.catalogue
+    limits, values, builds = limits_for(wishes, rules, catalogue), outlook.values(best.ai), [best]
+    for _ in range(count):
+        free = np.isin(list(catalogue.capsules), builds[-1].capsules) & ~limits.required
+        limits = replace(limits, caps=(*limits.caps, (free.astype(np.int64), int(free.sum()) // 2)))
+        found = best_set(values, outlook.pair_values, limits)
+        if not found or not free.any() or not found[1]:
+            break
+        builds.append(best.but(capsules=arranged(found[1], rules, catalogue)))
+    return builds[1:]
+
+
+def nearest_build(outlook: Outlook, rules: Ruleset, wishes: Wishes, old: Build, *, fill: bool) -> Build:
+    """The legal build that meets the wishes and keeps most of the old one. `fill` spends what is left."""
+    catalogue = outlook.model.catalogue
+    held = np.isin(list(catalogue.capsules), old.capsules)
+    values = outlook.values(old.ai) + np.where(held, KEEPING, 0 if fill else -KEEPING / 10)
+    found = best_set(values, outlook.pair_values, limits_for(wishes, rules, catalogue))
+    if found is None:
+        raise Refusal(_why_not(wishes, rules, catalogue))
+    return old.but(capsules=arranged(found[1], rules, catalogue))
+
+
+def reachable(wishes: Wishes, rules: Ruleset, catalogue: Catalogue) -> Wishes:
+    """The wishes, with each style asked for in as many capsules as a legal build can hold."""
+    if not _possible(limits_for(wishes.but(floors={}), rules, catalogue)):
+        raise Refusal(_why_not(wishes.but(floors={}), rules, catalogue))
+    floors = dict(wishes.floors)
+    while not _possible(limits_for(wishes.but(floors=floors), rules, catalogue)):
+        floors[max(floors, key=lambda theme: floors[theme])] -= 1
+    return wishes.but(floors=floors)
+
+
+def arranged(places: Sequence[int], rules: Ruleset, catalogue: Catalogue) -> tuple[str, ...]:
+    """The capsules at these places in the catalogue: the dearest first, where the slots allow it."""
+    everything = list(catalogue.capsules.values())
+    capsules = sorted((everything[place] for place in places), key=lambda c: (-c.cost, c.name))
+    return tuple(capsule.id for capsule in slotted(capsules, rules) or capsules)
+
+
+def _possible(limits: Limits) -> bool:
+    count = len(limits.costs)
+    return best_set(np.zeros(count), np.zeros((count, count)), limits) is not None
+
+
+def _why_not(wishes: Wishes, rules: Ruleset, catalogue: Catalogue) -> str:
+    needed = list(dict.fromkeys([*rules.required, *wishes.include]))
+    names = listed(map(catalogue.capsule, needed))
+    if clash := [key for key in needed if key in wishes.exclude]:
+        return f"{listed(map(catalogue.capsule, clash))} can't be both in the build and left out."
+    if faults := build_faults(needed, rules.but(min_cost=0), catalogue):
+        return f"No legal build holds {names}. {' '.join(faults)}"
+    if wishes.max_cost is not None and wishes.max_cost < max(rules.min_cost, catalogue.cost(needed)):
+        least = max(rules.min_cost, catalogue.cost(needed))
+        return f"No legal build costs {wishes.max_cost} or less: this one needs at least {least}."
+    return f"No legal build {f'holds {names} and ' if needed else ''}meets all of those wishes."

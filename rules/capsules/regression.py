@@ -1,0 +1,140 @@
+"""Bayesian linear regression in which the rounds of one test share a random effect."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import linalg, sparse
+
+from rules.capsules.habits import Floats
+
+Matrix = sparse.csr_array
+
+# Variances of the outcome in the public league. They count as this many battles against a league's own.
+ROUND_NOISE, TEST_NOISE, NOISE_WEIGHT = 0.65, 0.08, 20
+SPREAD_WEIGHT = 8  # a block's prior spread counts as this many well-measured terms
+TAIL_WEIGHT = 3  # as a Student t's degrees of freedom: one term may prove far larger than its block
+PASSES = 5
+
+
+@dataclass(frozen=True)
+class Block:
+    """Terms that are drawn from one distribution."""
+
+    size: int
+    spread: float
+    mean: float = 0
+    learned: bool = False
+    """Whether the battles may change the spread."""
+
+
+@dataclass(frozen=True)
+class Belief:
+    """A normal distribution over some quantities."""
+
+    mean: Floats
+    covariance: Floats
+
+    def through(self, weights: Floats) -> "Belief":
+        """The belief about weighted sums of the quantities, one for each row."""
+        used = np.flatnonzero(weights.any(axis=0))
+        rows = weights[:, used]
+        return Belief(rows @ self.mean[used], rows @ self.covariance[np.ix_(used, used)] @ rows.T)
+
+
+class Regression:
+    def __init__(
+        self, rows: Matrix, outcomes: Floats, groups: Sequence[int], blocks: Sequence[Block]
+    ) -> None:
+        self._groups: NDArray[np.intp] = np.asarray(groups, np.intp)
+        self._rounds = np.bincount(self._groups)
+        count = len(outcomes)
+        self._members = Matrix((np.ones(count), (self._groups, np.arange(count))), (len(self._rounds), count))
+        sizes = [block.size for block in blocks]
+        centre = np.repeat([block.mean for block in blocks], sizes).astype(float)
+        variances = np.repeat([block.spread**2 for block in blocks], sizes)
+        surprise = outcomes - rows @ centre
+        self._round_noise, self._test_noise = ROUND_NOISE, TEST_NOISE
+        for step in range(PASSES):
+            if step < PASSES // 2 + 1:
+                self._rows, whitened = (
+                    self.whitened(rows),
+                    self.whitened(Matrix(surprise[:, None])).toarray()[:, 0],
+                )
+                gram, pull = (self._rows.T @ self._rows).toarray(), self._rows.T @ whitened
+            covariance = _inverse(gram + np.diag(1 / variances))
+            shift = covariance @ pull
+            self.prior = Belief(centre, np.diag(variances))
+            measured = 1 - np.diag(covariance) / variances
+            if step < PASSES // 2:
+                self._learn_noise(surprise - rows @ shift, float(measured.sum()))
+            variances = _learned_variances(blocks, shift, measured, variances)
+        self.belief = Belief(centre + shift, covariance)
+        self._residuals = whitened - self._rows @ shift
+
+    @property
+    def noise(self) -> float:
+        """The variance of one battle's outcome."""
+        return self._round_noise + self._test_noise
+
+    def test_noise(self, rounds: int) -> float:
+        """The variance of the mean outcome of a test."""
+        return self._round_noise / rounds + self._test_noise
+
+    def whitened(self, rows: Matrix) -> Matrix:
+        """Rows with their test's shared part taken out, so that each counts as one independent battle."""
+        kept = np.sqrt(self._round_noise / (self._round_noise + self._rounds * self._test_noise))
+        shared = sparse.diags_array((1 - kept) / np.maximum(self._rounds, 1)) @ (self._members @ rows)
+        return Matrix((rows - self._members.T @ shared) / np.sqrt(self._round_noise))
+
+    def extended(self, rows: Matrix, spreads: Floats) -> Belief:
+        """The belief with some more terms, exactly as if they had been fitted with the rest."""
+        extra = self.whitened(rows)
+        overlap = (self._rows.T @ extra).toarray()
+        explained = self.belief.covariance @ overlap
+        own = _inverse((extra.T @ extra).toarray() - overlap.T @ explained + np.diag(spreads**-2.0))
+        mean = own @ (extra.T @ self._residuals)
+        cross = -explained @ own
+        return Belief(
+            np.concatenate([self.belief.mean - explained @ mean, mean]),
+            np.block([[self.belief.covariance - cross @ explained.T, cross], [cross.T, own]]),
+        )
+
+    def scores(self, rows: Matrix) -> tuple[Floats, Floats]:
+        """For each column as one more term: the pull of the battles on it, and their information about it."""
+        extra = self.whitened(rows)
+        overlap = (self._rows.T @ extra).toarray()
+        explained = ((self.belief.covariance @ overlap) * overlap).sum(axis=0)
+        information = np.asarray(extra.multiply(extra).sum(axis=0)) - explained
+        return extra.T @ self._residuals, np.maximum(information, 1e-9)
+
+    def _learn_noise(self, residuals: Floats, fitted_terms: float) -> None:
+        """By moments: rounds differ by their own noise, and tests by the shared part too."""
+        means = (self._members @ residuals) / np.maximum(self._rounds, 1)
+        within = float(((residuals - means[self._groups]) ** 2).sum())
+        played = self._rounds > 0
+        tests = int(played.sum())
+        self._round_noise = (within + NOISE_WEIGHT * ROUND_NOISE) / (len(residuals) - tests + NOISE_WEIGHT)
+        free = max(tests - fitted_terms, 0)
+        expected = self._round_noise * float((1 / self._rounds[played]).sum()) / max(tests, 1)
+        between = float((means**2).sum()) - free * expected
+        self._test_noise = max((between + NOISE_WEIGHT * TEST_NOISE) / (free + NOISE_WEIGHT), TEST_NOISE / 4)
+
+
+def _learned_variances(blocks: Sequence[Block], shift: Floats, measured: Floats, variances: Floats) -> Floats:
+    """MacKay's update, for each block and then for each of its terms."""
+    learned, start = variances.copy(), 0
+    for block in blocks:
+        part = slice(start, start := start + block.size)
+        if block.learned:
+            squares = shift[part] ** 2
+            common = (squares.sum() + SPREAD_WEIGHT * block.spread**2) / (
+                measured[part].sum() + SPREAD_WEIGHT
+            )
+            learned[part] = (squares + TAIL_WEIGHT * common) / (measured[part] + TAIL_WEIGHT)
+    return learned
+
+
+def _inverse(precision: Floats) -> Floats:
+    return np.asarray(linalg.inv(precision, assume_a="pos", check_finite=False), float)
