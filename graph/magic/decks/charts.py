@@ -6,6 +6,7 @@ from graph.charts import Bars, Chart, Estimate, Estimates, Series
 from rules.magic.card import Card, Pile
 from rules.magic.colours import WORDS
 from rules.magic.mana import pips
+from rules.magic.mana.cost import parse_cost
 
 INKS = {
     "W": "#f3ecd0", "U": "#4a9be0", "B": "#9a80b0", "R": "#e8604c", "G": "#46b06e",
@@ -48,7 +49,9 @@ def _colours(spells: Pile) -> Estimates | None:
         for letter, word in {**WORDS, "C": "colourless"}.items()
         if symbols[letter]
     )
-    return Estimates(title="Mana symbols", rows=rows) if rows else None
+    generic = sum(parse_cost(card.mana_cost).generic * count for card, count in spells.items())
+    rows += (Estimate(label="Generic", value=generic, colour=INKS["C"]),) if generic else ()
+    return Estimates(title="Mana in costs", rows=rows) if rows else None
 
 
 def _ink_of(card: Card) -> str:

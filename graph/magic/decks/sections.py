@@ -22,11 +22,12 @@ GROUPS = {
 """A card goes under the first type that it has, but a land always under lands."""
 
 SCORES = {
-    "mana_curve": ("Curve", "how its costs suit its plan"),
-    "land_ratio": ("Lands", "the right number for those costs"),
-    "synergy": ("Synergy", "good cards that work together"),
-    "consistency": ("Consistency", "it finds and can cast its spells"),
+    "mana_curve": ("Curve", "costs for its plan"),
+    "land_ratio": ("Lands", "count for its costs"),
+    "synergy": ("Synergy", "card quality and fit"),
+    "consistency": ("Consistency", "finding and casting its spells"),
 }
+GRADES = ((0.85, "strong"), (0.7, "good"), (0.5, "fair"), (0.0, "weak"))
 MOST_ADVICE = 3  # of issues and of suggestions: more pushes the list off a phone's screen
 
 
@@ -47,7 +48,7 @@ def card_sections(deck: Deck, pool: Pool) -> Iterator[Section]:
 
 def score_sections(verdict: Verdict) -> Iterator[Section]:
     lines = tuple(
-        Line(lead=f"{label} {verdict.scores[key]:.2f}", text=f"· {meaning}")
+        Line(lead=f"{label} {verdict.scores[key]:.2f}", text=f"{_grade(verdict.scores[key])} ({meaning})")
         for key, (label, meaning) in SCORES.items()
         if key in verdict.scores
     )
@@ -55,6 +56,10 @@ def score_sections(verdict: Verdict) -> Iterator[Section]:
         yield Section(title="Scores, from 0 to 1", lines=lines)
     if advice := (*verdict.issues[:MOST_ADVICE], *verdict.suggestions[:MOST_ADVICE]):
         yield Section(title="What to look at", lines=tuple(f"• {line}" for line in advice))
+
+
+def _grade(score: float) -> str:
+    return next(word for least, word in GRADES if round(score, 2) >= least)
 
 
 def _group_of(card: Card) -> str:

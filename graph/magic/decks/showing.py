@@ -93,10 +93,10 @@ def _standing(deck: Deck, verdict: Verdict, threshold: float) -> str:
     if not verdict.legal:
         return f"❌ Not legal in {deck.rules.name}. As it stands it {scored}."
     if verdict.passes(threshold):
-        return f"✅ Legal, and {scored}: it passes at {threshold:.2f}."
+        return f"✅ Legal, and {scored} (pass mark {threshold:.2f})."
     if verdict.overall >= threshold:
         return f"🔸 Legal, and {scored}, but one score is too low for it to pass."
-    return f"🔸 Legal, but {scored}: it would pass at {threshold:.2f}."
+    return f"🔸 Legal, but {scored} (pass mark {threshold:.2f})."
 
 
 def _small_print(deck: Deck, pool: Pool) -> Iterator[str]:

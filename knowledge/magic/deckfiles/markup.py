@@ -7,7 +7,7 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from knowledge.magic.catalogue import Catalogue
 from knowledge.magic.deckfiles.listing import LONGEST_LINE, Listing, Zone, zone_titled
-from knowledge.magic.deckfiles.rows import add_row
+from knowledge.magic.deckfiles.rows import FENCE, add_row
 from rules.errors import BadInput
 
 OPENING = re.compile(r"<(?:\?xml|Deck[\s>]|cockatrice_deck)")
@@ -42,4 +42,4 @@ def _zone(element: Element) -> Zone:
 
 
 def _words(text: str) -> list[str]:
-    return [line.strip() for line in re.sub(r"```\w*|\ufeff", "", text).splitlines() if line.strip()]
+    return [line.strip() for line in FENCE.sub("", text).strip("\ufeff").splitlines() if line.strip()]

@@ -21,6 +21,7 @@ COLUMNS = {
 FLAGS: tuple[Zone, ...] = ("commander", "side", "outside")
 YES = frozenset({"1", "true", "yes", "y", "x"})
 
+FENCE = re.compile(r"```[a-z]*")
 _COUNT = re.compile(r"x?(\d{1,12})(?:[.,]0{1,2})? ?x?", re.IGNORECASE)
 
 
@@ -28,11 +29,11 @@ def read_rows(text: str, name: str, catalogue: Catalogue, *, surely: bool) -> Li
     """None where there is no header. Only what is `surely` a table may do without counts."""
     for required in (("name", "count"), ("name",))[: 1 + surely]:
         try:
-            rows = read_table(text, name, COLUMNS, required)
+            rows = read_table(FENCE.sub("", text), name, COLUMNS, required)
         except BadInput:
             continue
         listing = Listing()
-        for row in rows:
+        for row in (row for row in rows if fold(row.cells["name"]) != "total"):
             count = row.cells["count"] if "count" in required else "1"
             add_row(listing, count, row.cells["name"], _zone(row), catalogue)
         if "count" not in required:
