@@ -54,6 +54,8 @@ class SuggestionFacts(Frozen):
     confidence: float
     label: str
     reason: str
+    choice: str | None = None
+    """The skill, weapon or power that is suggested with it."""
 
 
 class Facts(Frozen):
