@@ -20,6 +20,7 @@ T = TypeVar("T")
 HEADERS = {"User-Agent": "Theorycraft/0.1 (a Discord bot for gaming leagues)", "Accept": "*/*"}
 TRIES = 5
 LONGEST_WAIT_SECONDS = 60
+LOCKOUT_SECONDS = 30  # how long Scryfall refuses a client after a 429
 PASSING_STATUSES = {403, 408, 429, 500, 502, 503, 504}  # GitHub answers 403 when it limits the rate
 PARALLEL_FILES = 4
 
@@ -113,11 +114,13 @@ class Downloader:
 
     def _wait(self, attempt: tenacity.RetryCallState) -> float:
         error = attempt.outcome.exception() if attempt.outcome else None
-        asked = (
-            error.response.headers.get("Retry-After", "") if isinstance(error, httpx.HTTPStatusError) else ""
-        )
-        backoff: float = self._first_wait * 2 ** (attempt.attempt_number - 1)
-        return min(int(asked) if asked.isdigit() else backoff, LONGEST_WAIT_SECONDS)
+        steps: float = 2 ** (attempt.attempt_number - 1)
+        if isinstance(error, httpx.HTTPStatusError):
+            if (asked := error.response.headers.get("Retry-After", "")).isdecimal():
+                return min(int(asked), LONGEST_WAIT_SECONDS)
+            if error.response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+                steps = LOCKOUT_SECONDS
+        return self._first_wait * steps
 
 
 @contextmanager

@@ -1,0 +1,54 @@
+"""Magic, as it plugs into the graph."""
+
+from dataclasses import replace
+
+from graph.game import Game
+from graph.magic.advice.briefing import briefing
+from graph.magic.advice.tools import magic_tools
+from graph.magic.budget import handlers as budget
+from graph.magic.building.workshop import DeckWorkshop
+from graph.magic.commander import handlers as commander
+from graph.magic.decks import handlers as decks
+from graph.magic.decks.cabinet import DECKS
+from graph.magic.mana import handlers as mana
+from graph.magic.meta import handlers as meta
+from graph.magic.questions import handlers as questions
+from graph.magic.reading import read
+from graph.magic.requests import BuildDeck
+from graph.magic.search import handlers as search
+from graph.magic.tweaks import handlers as tweaks
+from graph.magic.tweaks.requests import TweakDeck
+from graph.magic.tweaks.showing import show_change
+from graph.reply import Line, Section
+from knowledge.magic.dataset import DATASET
+
+HELP = Section(
+    title="Magic: The Gathering",
+    lines=(
+        Line(
+            lead="/build deck",
+            text="“Build a Standard Aggro deck with red and white”, “a Krenko commander deck under $100”",
+        ),
+        Line(lead="/deck tweak", text="“swap Shock for Burst Lightning”, “more removal”, “22 lands”, “undo”"),
+        Line(lead="/deck", text="Paste or attach a list. Then “is it legal?”, “what should I cut?”"),
+        Line(lead="/card, /search", text="“[[Llanowar Elves]]”, “find a cheap board wipe”, “t:dragon mv<=5”"),
+        Line(lead="/meta", text="“what is the Standard meta?”"),
+    ),
+)
+
+GAME = Game(
+    name="magic",
+    title="Magic",
+    dataset=DATASET,
+    read=read,
+    handlers={
+        request: handler
+        for part in (decks, tweaks, questions, search, mana, budget, meta, commander)
+        for request, handler in part.HANDLERS.items()
+    },
+    help=HELP,
+    workshops=dict.fromkeys((BuildDeck, TweakDeck), DeckWorkshop()),
+    cabinets=(replace(DECKS, show_change=show_change),),
+    briefing=briefing,
+    tools=magic_tools,
+)
