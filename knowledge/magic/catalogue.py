@@ -22,19 +22,20 @@ class Catalogue(dict[str, Card]):
 
     @cached_property
     def names(self) -> Names:
-        """Full names, then front faces, other faces, names of other printings and nicknames."""
+        """Full names, then nicknames, front faces, other faces and names of other printings."""
         faced = [card for card in self.values() if card.faces]
         others: dict[str, str] = {}
         for spelling, name in (
+            *NICKNAMES.items(),
             *((card.front_name, card.name) for card in faced),
             *((face.name, card.name) for card in faced for face in card.faces),
             *self.aliases.items(),
-            *NICKNAMES.items(),
         ):
             if name in self:
                 others.setdefault(spelling, name)
-        # A playtest or joke card must not take the name of a real card's face.
-        real = (name for name, card in self.items() if is_playable(card) or name not in others)
+        # A playtest or joke card must not take a real card's face or nickname.
+        taken = {spelling.lower() for spelling in others}
+        real = (name for name, card in self.items() if is_playable(card) or name.lower() not in taken)
         return Names(real, others)
 
     @cached_property

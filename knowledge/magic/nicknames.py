@@ -1,4 +1,4 @@
-"""What players call well-known cards. A card's real name always wins over a nickname."""
+"""What players call well-known cards. A playable card's full name always wins over a nickname."""
 
 _NICKNAMES = {
     "Aether Vial": "vial",
@@ -69,7 +69,6 @@ _NICKNAMES = {
     "Sheoldred, the Apocalypse": "sheoldred the apoc, shelly, sheolly",
     "Simian Spirit Guide": "ssg",
     "Skullclamp": "clamp",
-    "Smothering Tithe": "tithe",
     "Smuggler's Copter": "copter, looter scooter",
     "Snapcaster Mage": "snapcaster, snappy",
     "Solemn Simulacrum": "sad robot, solemn",

@@ -28,8 +28,8 @@ class Results:
     cards: list[Card]
     query: Query
     like: Card | None = None
-    exact: int | None = None
-    """How many meet every condition, where the others only come close."""
+    near: int = 0
+    """How many at the end only come close to the functions that were asked for."""
 
 
 def find_cards(
@@ -62,12 +62,23 @@ def search(request: SearchCards, data: MagicData) -> Results:
         found = _alike(Likeness(name, ""), request, data)
         return replace(found, cards=[data.catalogue[name], *found.cards])
     cards = _named(query, data) or _matching(query, data)
+    near = _near_misses(cards, query, data) if len(cards) < PAGE else []
+    return Results(cards + near, query, near=len(near))
+
+
+def _near_misses(exact: list[Card], query: Query, data: MagicData) -> list[Card]:
+    """What fills the page when few cards have the functions, since their text may say it another way."""
     functions = [condition for condition in query.filter.conditions if condition.kind == "function"]
-    if len(cards) >= PAGE or len(functions) < 2:
-        return Results(cards, query)
     others = tuple(condition for condition in query.filter.conditions if condition.kind != "function")
-    looser = replace(query, filter=CardFilter((reduce(Condition.otherwise, functions), *others)))
-    return Results(list(dict.fromkeys(cards + _matching(looser, data))), query, exact=len(cards))
+    if not functions or any(card.is_land for card in exact):
+        return []
+    if exact:
+        near = most_alike(exact[0], _passing(replace(query, filter=CardFilter(others)), data), query, data)
+    else:
+        near = _matching(
+            replace(query, filter=CardFilter((reduce(Condition.otherwise, functions), *others))), data
+        )
+    return [card for card in near if card not in exact][: PAGE - len(exact)]
 
 
 def _named(query: Query, data: MagicData) -> list[Card]:

@@ -116,8 +116,10 @@ def _outcome(results: Results, data: MagicData) -> str:
             f"The closest first{': ' * bool(read_as)}{read_as}."
             + f" {results.like.front_name} is {facts}." * bool(facts)
         )
-    if results.exact is not None:
-        return f"{counted(results.exact, 'card')} for all of: {read_as}. The others do part of it."
+    if results.near:
+        return (
+            f"{counted(len(results.cards) - results.near, 'card')} for: {read_as}. The rest only come close."
+        )
     if query.rest:
         return f"The best matches for: {read_as}."
     return f"{counted(len(results.cards), 'card')}, the most played first{': ' * bool(read_as)}{read_as}."

@@ -51,9 +51,16 @@ _SHORTHANDS = (
     ),
     (r"\bcommanders\b|\b(?:a|as|be) (?:my |a )?commander\b(?! deck)", filters.COMMANDER),
 )
+_TARGETS = re.compile(
+    r"\bto (reanimate|cheat|blink|flicker|sacrifice|sac|ramp)(?: (?:out|in|into)(?: play)?)?(?=\s*$| with\b)"
+)
+"""Creatures "to reanimate" are its targets, and don't reanimate anything."""
 _HINTS = (
+    (r"\b(?:each|every|all) (?:of )?(?:my )?opp", filters.saying("each opponent")),
+    (r"\w.* creatures?\b", filters.saying("creature")),
     (r"\b(?:give|grant)s? (?:all|my (?:team|board|creatures))", filters.saying("creatures you control")),
     (r"(?<!land )\bdrop\b", filters.of_type("Creature")),
+    (r"(?<!land )\bdrop\b", filters.PERMANENT),
     (r"^\s*(?!copy|cast)(?:\w+ +){1,2}spells\b", filters.PERMANENT.negated()),
 )
 
@@ -85,6 +92,8 @@ def read_query(text: str, data: MagicData) -> Query:
     formats, text = _read_formats(text)
     colours, text = _read_colours(text)
     shorthands, text = _read_shorthands(text, figures)
+    if not re.search(r"\b(?:ways?|how|cards?|spells?) to\b", text):
+        text = _TARGETS.sub(r"\1 target", text)
     leanings = _leanings([*colours, *shorthands], text)
     named, rest = read_words(text, nouns(data.catalogue))
     if (mended := _respelled(text, rest, data)) != text:

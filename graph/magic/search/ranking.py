@@ -20,7 +20,7 @@ SHORTLIST = 120
 # Beside a standing of 0 to 1. Set by reading the results of the tuning queries in `benchmarks.magic.search`.
 LEADS = 0.25
 ONE_ABILITY = 0.5
-LEANING = 0.25
+LEANING = 0.3
 LAND_FOR_A_SPELL = -0.2
 OTHER_FORMATS = (
     0.7  # what tournament play counts for where no format is named, since most players mean Commander

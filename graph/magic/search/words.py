@@ -23,7 +23,7 @@ IDLE_BESIDE_A_FUNCTION = frozenset(
     stems(
         "creature permanent graveyard deal about get big make give when opponent target play use put back "
         "mana commander team board lot keep against like enabler source based payoff down off itself myself "
-        "control midrange tempo grant"
+        "control midrange tempo grant themselves dumb sideboard"
     )
 )
 OPENERS = frozenset(

@@ -150,7 +150,8 @@ COMBAT = (
         "big creature, fatty, fattie, huge creature, beater, big beater, reanimation target, "
         "reanimator target, ramp payoff, top end, big dumb creature, big stompy creature, stompy, "
         "battlecruiser, timmy card, haymaker, bomb, big threat, big body, big boy, big boi, big stuff, "
-        "beefy creature, chonker, fat creature, big stompy, curve topper, top end threat",
+        "beefy creature, chonker, fat creature, big stompy, curve topper, top end threat, reanimate target, "
+        "cheat target, ramp target, big thing, big dumb thing",
         only=lambda card: card.is_creature and power_of(card) >= BIG and card.mana_value >= BIG - 1,
     ),
     function(

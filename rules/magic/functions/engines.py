@@ -95,7 +95,7 @@ ENGINES = (
     function(
         "sacrifice-fodder",
         "sacrifice fodder, fodder, leave a body behind, leave token when die, expendable creature, "
-        "chump blocker",
+        "chump blocker, sacrifice target",
         r"when ~ (?:enters or )?dies, create [^.\n]*creature token",
         r"^afterlife \d",
         r"(?:return|cast) ~ from your graveyard(?! to your hand)",
@@ -131,17 +131,18 @@ ENGINES = (
     ),
     function(
         "clone",
-        "clone, copy creature, copy effect, copy permanent, copycat, doppelganger effect, "
-        "make copy of creature, copy of creature",
+        "clone, copycat, doppelganger effect",
         r"enter (?:tapped )?as a copy of",
         r"~ becomes? a copy of (?:another |up to one (?:other )?)?target",
+        implies="copy",
     ),
+    function("copy", "copies a permanent, copy creature, copy permanent, make copy of creature"),
     function(
         "token-copy",
         "token copy, make token copy, kiki effect, copy token, twin effect",
         r"tokens? that(?:'s a copy| are copies) of "
         r"(?:another |up to one )?(?:target|that|equipped|enchanted)",
-        implies="clone",
+        implies="copy",
     ),
     function(
         "copy-spell",

@@ -60,13 +60,14 @@ HATE = (
         "tax, taxing, make spell cost more, spell cost more, thalia effect, sphere effect, cost increaser, "
         "rhystic effect",
         r"spells? (?:your opponents cast |an opponent casts )?(?:with [\w ]+ )?costs? \{\d\} more",
-        rf"whenever {RIVAL} (?:casts|draws){LINE}(?:unless (?:that player|they) pays?|may pay \{{)",
+        rf"whenever {RIVAL} (?:casts|draws){LINE}(?:unless (?:that player|they) pays?|(?<!you )may pay \{{)",
         unless="that target",
         only=permanent,
     ),
     function(
         "rule-of-law",
-        "one spell a turn, rule of law effect, storm hate, one spell per turn, anti storm, combo hate",
+        "one spell a turn, rule of law effect, storm hate, one spell per turn, anti storm, combo hate, "
+        "stop storm, stop combo",
         r"(?<!you )can't cast more than one",
         r"(?<!you )can't cast additional",
         implies="stax",

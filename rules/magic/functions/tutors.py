@@ -80,7 +80,8 @@ TUTORS = (
     ),
     function(
         "free-spell",
-        "free spell, free, pitch spell, alternate cost, alternative cost, pitch card",
+        "free spell, free, pitch spell, alternate cost, alternative cost, pitch card, can cast for free, "
+        "can be cast for free, cost no mana, castable for free",
         r"cast ~ without paying its mana cost",
         r"(?<!pay \{.\} )(?<!\} )rather than pay ~'s mana cost",
         r"pay \{0\} rather than pay ~",

@@ -1,3 +1,4 @@
+import re
 from contextlib import closing, suppress
 
 import pytest
@@ -27,7 +28,16 @@ def made(name, colours, mana, usd, rank, type_line, text, **more):
 WYRM = {"power": "4", "toughness": "4", "keywords": ["Flying"]}
 POOL = [
     made("Grand Ruin", "W", 4, 20, 10, "Sorcery", "Destroy all creatures. They can't be regenerated."),
-    made("Small Ruin", "W", 5, 1, 900, "Sorcery", "Destroy all creatures.", legalities={"modern": "banned", "legacy": "legal"}),
+    made(
+        "Small Ruin",
+        "W",
+        5,
+        1,
+        900,
+        "Sorcery",
+        "Destroy all creatures.",
+        legalities={"modern": "banned", "legacy": "legal"},
+    ),
     made("Joke Ruin", "W", 1, 1, None, "Sorcery", "Destroy all creatures.", legalities={}),
     made("Spark", "R", 1, 0.25, 50, "Instant", "Spark deals 2 damage to any target.", rarity="common"),
     made("Red Wyrm", "R", 4, 3, 300, "Creature — Dragon", "Flying", **WYRM),
@@ -37,7 +47,7 @@ POOL = [
     made("Deep Thought", "U", 3, 0.1, 60, "Sorcery", "Draw two cards."),
     made("Grave Call", "B", 2, 1, 700, "Sorcery", "Create a 2/2 black Zombie creature token."),
     made("Slow Dawn", "U", 3, 2, 5000, "Enchantment", "You get an additional upkeep step."),
-]  # fmt: skip
+]
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +65,8 @@ def data(tmp_path_factory):
 
 
 def found(text, data, **options):
-    return ", ".join(card.name for card in search(SearchCards(text=text, **options), data).cards)
+    results = search(SearchCards(text=text, **options), data)
+    return ", ".join(card.name for card in results.cards[: -results.near or None])
 
 
 @pytest.mark.parametrize(
@@ -99,6 +110,11 @@ def test_a_cheaper_likeness_does_the_same_job_for_less(data, text):
     assert all(card.price < 20 for card in cards)
 
 
+def test_near_misses_follow_and_keep_to_the_other_conditions(data):
+    results = search(SearchCards(text="blue card draw"), data)
+    assert ([card.name for card in results.cards], results.near) == (["Deep Thought", "Slow Dawn"], 1)
+
+
 def test_an_ambiguous_likeness_asks_and_keeps_the_rest(data):
     with pytest.raises(Unclear) as asked:
         found("cards like wyrm but cheaper", data)
@@ -134,8 +150,10 @@ def test_a_search_past_the_limits_is_refused(data, text):
         found(text, data)
 
 
-PIECES = ["t:", "elf", "(", ")", "-", " or ", '"', "mv", "<=", "3", "$", ".", " ", " like ", "[[", "]]", "red ", "non",
-          " that ", "hate", "spark", " cheaper", "*", "É", "c:", "r:", " mana"]  # fmt: skip
+PIECES = re.split(
+    r"\|",
+    't:|elf|(|)|-| or |"|mv|<=|3|$|.| | like |[[|]]|red |non| that |hate|spark| cheaper|*|É|c:|r:| mana',
+)
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join) | st.text(max_size=30))

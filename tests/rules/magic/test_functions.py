@@ -24,14 +24,24 @@ def card(text, type_line="Instant", **more):
     ("type_line", "text", "has", "lacks"),
     [
         ("Instant", "Destroy target nonblack creature.", "removal creature-removal", "sweeper"),
-        ("Instant", "Destroy target artifact or enchantment.", "artifact-removal disenchant", "creature-removal"),
+        (
+            "Instant",
+            "Destroy target artifact or enchantment.",
+            "artifact-removal disenchant",
+            "creature-removal",
+        ),
         ("Instant", "Exile target creature card from a graveyard.", "graveyard-hate", "removal"),
         ("Instant", "Exile target creature, then return it to the battlefield.", "blink", "removal"),
         ("Instant", "Testing Ground deals 3 damage to any target.", "burn burn-player removal", "pinger"),
         ("Sorcery", "All creatures get -2/-2 until end of turn.", "sweeper shrink-sweeper", "removal"),
         ("Sorcery", "Destroy all lands.", "mass-land-denial", "sweeper"),
         ("Instant", "Return target creature you control to its owner's hand.", "self-bounce", "bounce"),
-        ("Instant", "Counter target spell unless its controller pays {2}.", "counterspell-soft", "counterspell-hard"),
+        (
+            "Instant",
+            "Counter target spell unless its controller pays {2}.",
+            "counterspell-soft",
+            "counterspell-hard",
+        ),
         ("Sorcery", "Search your library for a Forest card, put it onto the battlefield.", "ramp", "tutor"),
         ("Sorcery", "Search your library for a card, put it into your hand.", "tutor tutor-card", "ramp"),
         ("Creature — Elf", "{T}: Add {G}.", "mana-dork ramp", "mana-rock"),
@@ -41,11 +51,21 @@ def card(text, type_line="Instant", **more):
         ("Creature", "Whenever you gain life, scry 1.", "lifegain-payoff", "lifegain"),
         ("Creature", "{T}: Draw a card, then discard a card.", "loot discard-outlet", "draw discard"),
         ("Creature", "Cycling {2} ({2}, Discard this card: Draw a card.)", "", "draw"),
-        ("Creature", "Sacrifice another creature: Scry 1.", "free-sacrifice-outlet sacrifice-outlet", "edict"),
+        (
+            "Creature",
+            "Sacrifice another creature: Scry 1.",
+            "free-sacrifice-outlet sacrifice-outlet",
+            "edict",
+        ),
         ("Creature", "Other Elves you control get +1/+1.", "lord anthem", "overrun"),
-        ("Instant", "Destroy target creature. Its controller creates a 3/3 creature token.", "removal", "token-maker"),
+        (
+            "Instant",
+            "Destroy target creature. Its controller creates a 3/3 creature token.",
+            "removal",
+            "token-maker",
+        ),
     ],
-)  # fmt: skip
+)
 def test_text_shows_functions_and_not_their_lookalikes(type_line, text, has, lacks):
     functions = functions_of(card(text, type_line))
     assert functions >= set(has.split())
@@ -54,9 +74,18 @@ def test_text_shows_functions_and_not_their_lookalikes(type_line, text, has, lac
 
 @pytest.mark.parametrize(
     ("words", "slug"),
-    [("Board Wipes", "sweeper"), ("wrath effects", "sweeper"), ("gy hate", "graveyard-hate"), ("sac outlets", "sacrifice-outlet"),
-     ("man-lands", "creatureland"), ("hatebears", "hatebear"), ("fatties", "fatty"), ("shock", None), ("", None)],
-)  # fmt: skip
+    [
+        ("Board Wipes", "sweeper"),
+        ("wrath effects", "sweeper"),
+        ("gy hate", "graveyard-hate"),
+        ("sac outlets", "sacrifice-outlet"),
+        ("man-lands", "creatureland"),
+        ("hatebears", "hatebear"),
+        ("fatties", "fatty"),
+        ("shock", None),
+        ("", None),
+    ],
+)
 def test_players_words_name_functions(words, slug):
     assert function_named(words) == slug
 
