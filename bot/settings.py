@@ -75,6 +75,12 @@ class Settings(BaseSettings, Sources):
             raise ValueError("it must start with postgresql:// or sqlite:///")
         return url
 
+    def for_trial(self, folder: str) -> "Settings":
+        """For the tour and the demo: a store in a scratch folder, and no other service."""
+        off = dict.fromkeys(("openai_api_key", "openai_base_url", "chroma_url"))
+        store = SecretStr(f"sqlite:///{Path(folder) / 'store.sqlite'}")
+        return self.model_copy(update={**off, "database_url": store, "shard_id": 0, "shard_count": 1})
+
     def as_environment(self) -> dict[str, str]:
         """What a sync in another process needs to work on the same data."""
         names = {*Sources.model_fields, "theorycraft_home", "chroma_url", "embeddings"}

@@ -7,6 +7,8 @@ from contextlib import AsyncExitStack
 
 import aiohttp
 import discord
+from discord.gateway import DiscordWebSocket
+from yarl import URL
 
 from bot.app import open_engine
 from bot.chores import Chores
@@ -43,6 +45,9 @@ async def _run(settings: Settings, token: str) -> None:
         engine = await stack.enter_async_context(open_engine(settings))
         bot = await stack.enter_async_context(Theorycraft(engine, settings))
         await bot.login(token)
+        # discord.py has a gateway address built in. Asking lets DISCORD_API_URL stand for all of Discord.
+        _, gateway, _ = await bot.http.get_bot_gateway()
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
         log.info("invite the bot to a server with %s", invite_link(bot.application_id or 0))
         chores = Chores(bot)
         await chores.load_new_data()
