@@ -50,7 +50,8 @@ def _colours(spells: Pile) -> Estimates | None:
         if symbols[letter]
     )
     generic = sum(parse_cost(card.mana_cost).generic * count for card, count in spells.items())
-    rows += (Estimate(label="Generic", value=generic, colour=INKS["C"]),) if generic else ()
+    if generic and len(rows) < 2:  # one colour needs a bar to compare with, but several would be dwarfed
+        rows += (Estimate(label="Generic", value=generic, colour=INKS["C"]),)
     return Estimates(title="Mana in costs", rows=rows) if rows else None
 
 

@@ -8,8 +8,8 @@ from graph.controls import Button
 from graph.facts import Facts
 from graph.game import Handler
 from graph.magic.decks.cabinet import DECKS
-from graph.magic.decks.importing import import_deck
-from graph.magic.decks.requests import CheckDeck, ExplainLink, ExportDeck, ImportDeck, RefileDeck
+from graph.magic.decks.importing import import_deck, name_for
+from graph.magic.decks.requests import CheckDeck, ExplainImport, ExportDeck, ImportDeck, RefileDeck
 from graph.magic.decks.showing import deck_facts, show_deck
 from graph.reply import Reply, Section
 from graph.requests import Request
@@ -17,6 +17,11 @@ from graph.turn import Turn
 from knowledge.magic.dataset import DATASET
 from knowledge.magic.deckfiles.links import how_to_export
 from knowledge.magic.deckfiles.writing import STYLES, list_file
+
+HOW_TO_IMPORT = (
+    "Paste the list here, one card to a line, or attach it as a file. I read what Arena, MTGO, Moxfield, "
+    "Archidekt, Cockatrice, Forge and XMage export, and CSV."
+)
 
 
 def check_deck(request: CheckDeck, turn: Turn) -> Reply:
@@ -34,7 +39,12 @@ def refile_deck(request: RefileDeck, turn: Turn) -> Reply:
         cards = Counter(deck.cards) + Counter(deck.commanders) - Counter(request.commanders)
         deck = deck.but(cards=dict(cards), commanders=request.commanders)
     summary = "Named the commander" if request.commanders else f"Moved to {deck.rules.name}"
-    return show_deck(DECKS.save(turn, work, deck, summary), turn)
+    pool = turn.data(DATASET).catalogue
+    with turn.store.atomic():
+        saved = DECKS.save(turn, work, deck, summary)
+        if work.name == name_for(work.body, pool):  # the name was made from the same wrong guess
+            saved = turn.store.works.rename(saved, name_for(deck, pool))
+    return show_deck(saved, turn)
 
 
 def export_deck(request: ExportDeck, turn: Turn) -> Reply:
@@ -55,13 +65,13 @@ def export_deck(request: ExportDeck, turn: Turn) -> Reply:
     )
 
 
-def explain_link(request: ExplainLink, turn: Turn) -> Reply:
-    return Reply(text=how_to_export(request.text) or "Paste the list here, or attach it as a file.")
+def explain_import(request: ExplainImport, turn: Turn) -> Reply:
+    return Reply(text=how_to_export(request.text) or HOW_TO_IMPORT)
 
 
 HANDLERS: dict[type[Request], Handler] = {
     CheckDeck: check_deck,
-    ExplainLink: explain_link,
+    ExplainImport: explain_import,
     ExportDeck: export_deck,
     ImportDeck: import_deck,
     RefileDeck: refile_deck,

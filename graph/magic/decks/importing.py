@@ -74,7 +74,7 @@ def _listings(request: ImportDeck, turn: Turn) -> tuple[list[Listing], list[str]
 
 
 def _save(deck: Deck, title: str, turn: Turn) -> Work[Deck]:
-    name = _name_for(deck, turn.data(DATASET).catalogue) if fold(title) in UNTITLED else title
+    name = name_for(deck, turn.data(DATASET).catalogue) if fold(title) in UNTITLED else title
     return DECKS.create(turn, deck, name=name, summary="Imported")
 
 
@@ -90,7 +90,7 @@ def _save_other(listing: Listing, said: FormatKey | None, turn: Turn) -> Iterato
     yield from (f"{work.name}: {problem}" for problem in imported.problems)
 
 
-def _name_for(deck: Deck, pool: Pool) -> str:
+def name_for(deck: Deck, pool: Pool) -> str:
     if deck.commanders:
         return " and ".join(card.front_name for card in deck.leaders(pool))
     return f"{NAMES[in_order(card.colours for card in deck.spells(pool))]} {deck.rules.name}"

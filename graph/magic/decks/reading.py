@@ -1,11 +1,15 @@
-"""Telling whether a message brings a deck list, or a link to one."""
+"""Telling whether a message brings a deck list or a link to one, or speaks of bringing one."""
+
+import re
 
 from graph.game import CERTAIN, LIKELY, Reading
-from graph.magic.decks.requests import ExplainLink, ImportDeck
+from graph.magic.decks.cabinet import DECKS
+from graph.magic.decks.requests import ExplainImport, ImportDeck, RefileDeck
 from graph.requests import Message
 from graph.turn import Turn
 from knowledge.files import File
 from knowledge.magic.dataset import DATASET
+from knowledge.magic.deckfiles.detection import FORMAT_WORD, format_named
 from knowledge.magic.deckfiles.links import how_to_export
 from knowledge.magic.deckfiles.listing import Listing, total
 from knowledge.magic.deckfiles.markup import OPENING
@@ -25,6 +29,16 @@ CHANGING = frozenset(
     ).split()
 )
 
+_ITS_FORMAT = re.compile(
+    r"(?:(?:no|nope|actually|oops|sorry|wait) )*(?:its|thats|(?:it|this|that|the|my)(?: deck| list)? is) "
+    rf"(?:(?:actually|meant|supposed to be|a|an|for) )*({FORMAT_WORD.pattern})(?: deck| list)?(?: not \w+)?"
+)
+_HOW_TO_IMPORT = re.compile(
+    r"(?:(?:how|where) (?:do|can|to)|can|could|i want to|id like to|i would like to)?(?: i| you)? ?"
+    r"(?:import|upload|paste|attach|send you|give you)(?: (?:a|an|my|in|own|existing|arena|mtgo|moxfield))* "
+    r"(?:deck ?)?(?:decks?|lists?)(?: (?:here|in|to you|from \w+))?"
+)
+
 
 def read_deck_message(message: Message, turn: Turn) -> Reading | None:
     request = ImportDeck(text=message.text, files=message.files)
@@ -33,7 +47,12 @@ def read_deck_message(message: Message, turn: Turn) -> Reading | None:
         return Reading(request, confidence) if confidence else None
     if looks_like_list(message.text) and _holds_list(message.text, turn):
         return Reading(request, 1)
-    return Reading(ExplainLink(text=message.text), 1) if how_to_export(message.text) else None
+    said = fold(message.text)
+    if how_to_export(message.text) or _HOW_TO_IMPORT.fullmatch(said):
+        return Reading(ExplainImport(text=message.text), 1)
+    if (told := _ITS_FORMAT.fullmatch(said)) and "?" not in message.text and turn.memory.kind == "deck":
+        return Reading(RefileDeck(format=format_named(told[1], turn.data(DATASET).catalogue.names)), 1)
+    return None
 
 
 def _file_confidence(file: File, turn: Turn) -> float:
@@ -47,7 +66,7 @@ def _file_confidence(file: File, turn: Turn) -> float:
         return LIKELY  # unless another game knows the file, the import says what is wrong with it
     if _is_magic(listing):
         return CERTAIN
-    return LIKELY if total(listing.entries) >= WHOLE_DECK or file.suffix == ".txt" else 0
+    return LIKELY if listing.tabled or total(listing.entries) >= WHOLE_DECK or file.suffix == ".txt" else 0
 
 
 def _holds_list(text: str, turn: Turn) -> bool:
@@ -64,7 +83,8 @@ def _holds_list(text: str, turn: Turn) -> bool:
     if total(entries) >= WHOLE_DECK or words & IMPORTING:
         return len(entries) > 1 or "\n" in text
     several_lines = len(entries) > 1 and "\n" in text.strip()
-    return words.isdisjoint(CHANGING) and (several_lines or entries[0].printed)
+    no_tweak = not words and text.lstrip()[:1].isdecimal() and not DECKS.current(turn)
+    return words.isdisjoint(CHANGING) and (several_lines or entries[0].printed or no_tweak)
 
 
 def _is_magic(listing: Listing) -> bool:

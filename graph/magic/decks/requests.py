@@ -21,8 +21,8 @@ class ImportDeck(MagicRequest):
     name: str = ""
 
 
-class ExplainLink(MagicRequest):
-    """The bot calls no deck site, so it says how to export from one."""
+class ExplainImport(MagicRequest):
+    """How to bring a list. The bot calls no deck site, so for a link it says how to export from there."""
 
     intent = "import_deck"
 

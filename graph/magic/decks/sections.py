@@ -22,10 +22,10 @@ GROUPS = {
 """A card goes under the first type that it has, but a land always under lands."""
 
 SCORES = {
-    "mana_curve": ("Curve", "costs for its plan"),
-    "land_ratio": ("Lands", "count for its costs"),
+    "mana_curve": ("Curve", "spread of costs"),
+    "land_ratio": ("Lands", "how many it plays"),
     "synergy": ("Synergy", "card quality and fit"),
-    "consistency": ("Consistency", "finding and casting its spells"),
+    "consistency": ("Consistency", "draws, colours"),
 }
 GRADES = ((0.85, "strong"), (0.7, "good"), (0.5, "fair"), (0.0, "weak"))
 MOST_ADVICE = 3  # of issues and of suggestions: more pushes the list off a phone's screen
@@ -48,7 +48,7 @@ def card_sections(deck: Deck, pool: Pool) -> Iterator[Section]:
 
 def score_sections(verdict: Verdict) -> Iterator[Section]:
     lines = tuple(
-        Line(lead=f"{label} {verdict.scores[key]:.2f}", text=f"{_grade(verdict.scores[key])} ({meaning})")
+        Line(lead=f"{label} {verdict.scores[key]:.2f}", text=f"{_grade(verdict.scores[key])} · {meaning}")
         for key, (label, meaning) in SCORES.items()
         if key in verdict.scores
     )

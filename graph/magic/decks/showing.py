@@ -105,4 +105,4 @@ def _small_print(deck: Deck, pool: Pool) -> Iterator[str]:
     if deck_price(deck, pool) is not None:
         unpriced = [name for name in deck.copies if name in pool and price_of(pool[name]) is None]
         missing = f" No price for {listed(unpriced, most=3)}." if unpriced else ""
-        yield f"Scryfall's prices in US dollars; basic lands are free.{missing}"
+        yield f"Scryfall's prices in US dollars; the five plain basic lands are free.{missing}"

@@ -61,6 +61,8 @@ class Listing:
     categories: list[str] = field(default_factory=list)
     """Lines that were taken for the player's own headings."""
     has_deck_heading: bool = False
+    tabled: bool = False
+    """It is a table with columns for names and for counts."""
 
     def within(self, *zones: Zone) -> list[Entry]:
         return [entry for entry in self.entries if entry.zone in zones]

@@ -32,11 +32,11 @@ def read_rows(text: str, name: str, catalogue: Catalogue, *, surely: bool) -> Li
             rows = read_table(FENCE.sub("", text), name, COLUMNS, required)
         except BadInput:
             continue
-        listing = Listing()
+        listing = Listing(tabled="count" in required)
         for row in (row for row in rows if fold(row.cells["name"]) != "total"):
-            count = row.cells["count"] if "count" in required else "1"
+            count = row.cells["count"] if listing.tabled else "1"
             add_row(listing, count, row.cells["name"], _zone(row), catalogue)
-        if "count" not in required:
+        if not listing.tabled:
             listing.problems.append(f"{name} has no “Quantity” column, so I took each row as one card.")
         return listing
     return None

@@ -58,5 +58,5 @@ def card_meant(entry: Entry, catalogue: Catalogue, *, partial: bool) -> Card | N
     slips = min(OSA.distance(typed, fold(name)) for name in (card.name, card.front_name))
     if partial:
         return card if slips <= min(MOST_SLIPS, len(typed) // LETTERS_A_SLIP) else None
-    shortened = not entry.printed and f" {typed} " in f" {fold(card.name)} "
+    shortened = not (entry.printed or typed.isdecimal()) and f" {typed} " in f" {fold(card.name)} "
     return card if slips <= MOST_SLIPS or shortened else None

@@ -98,3 +98,25 @@ async def test_a_link_gets_a_line_on_how_to_export(talk):
     for reply in (await talk.say(f"what do you think of {link}"), await talk.ask(ImportDeck(text=link))):
         assert "can't open links to Archidekt" in as_text(reply)
         assert reply.facts.deck is None
+
+
+@pytest.mark.parametrize("text", ["how do I import a deck?", "Can I paste my decklist here?", "upload deck"])
+async def test_asking_how_to_import_is_answered(talk, text):
+    await talk.say(LIST)
+    assert (await talk.say(text)).text.startswith("Paste the list")
+
+
+@pytest.mark.parametrize("text", ["no, it's a Legacy deck", "this is for legacy", "It's legacy, not modern"])
+async def test_a_guessed_format_is_corrected_in_words_and_no_card_moves(talk, text):
+    await talk.say(LIST)
+    reply = await talk.say(text)
+    assert (reply.title, reply.facts.deck.format, cards_of(reply)) == ("Mono-Red Legacy", "legacy", BURN)
+
+
+async def test_one_counted_line_is_a_list_where_there_is_no_deck_to_tweak(talk):
+    assert cards_of(await talk.say("4 Shock")) == {"Shock": 4}
+
+
+async def test_a_table_with_no_usable_row_says_why(talk):
+    reply = await talk.say(files={"deck.csv": "Quantity,Name\nfour,Shock\n"})
+    assert "whole number of copies" in reply.problems[0]
