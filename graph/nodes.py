@@ -48,18 +48,9 @@ def build(state: State, runtime: Runtime[Context]) -> State:
 
 
 def verify(state: State, runtime: Runtime[Context]) -> State:
-    """Judge the try. Once one passes or none is left, finish the best that was seen."""
-    request, plan, turn = cast(Build, state["request"]), state["plan"], runtime.context.turn
-    workshop = runtime.context.workshop(request)
-    verdict = workshop.judge(plan, state["candidate"], turn)
-    rounds = (*state["rounds"], Round(state["candidate"], verdict))
-    if not verdict.passes(request.threshold) and len(rounds) < request.tries:
-        return {"rounds": rounds}
-    best = max(rounds, key=lambda seen: seen.verdict.rank)
-    reply = workshop.finish(plan, best, rounds, turn)
-    if not best.verdict.passes(request.threshold):
-        reply = reply.but(problems=(_shortfall(best, len(rounds), request.threshold), *reply.problems))
-    return {"rounds": rounds, "reply": reply}
+    candidate = state["candidate"]
+    verdict = runtime.context.workshop(state["request"]).judge(state["plan"], candidate, runtime.context.turn)
+    return {"rounds": (*state["rounds"], Round(candidate, verdict))}
 
 
 def refine(state: State, runtime: Runtime[Context]) -> State:
@@ -70,6 +61,16 @@ def refine(state: State, runtime: Runtime[Context]) -> State:
             state["plan"], rounds, runtime.context.turn
         )
     }
+
+
+def finish(state: State, runtime: Runtime[Context]) -> State:
+    """Complete the best try that was seen, as with a sideboard, and save it."""
+    request, rounds = cast(Build, state["request"]), state["rounds"]
+    best = max(rounds, key=lambda seen: seen.verdict.rank)
+    reply = runtime.context.workshop(request).finish(state["plan"], best, rounds, runtime.context.turn)
+    if not best.verdict.passes(request.threshold):
+        reply = reply.but(problems=(_shortfall(best, len(rounds), request.threshold), *reply.problems))
+    return {"reply": reply}
 
 
 def modify(state: State, runtime: Runtime[Context]) -> State:

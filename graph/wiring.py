@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, get_args
+from typing import Any, Literal, cast, get_args
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import END, START, StateGraph
@@ -11,7 +11,7 @@ from langgraph.runtime import Runtime
 
 from graph import nodes
 from graph.failures import reply_to_failure
-from graph.requests import Route
+from graph.requests import Build, Route
 from graph.state import Context, State
 
 Node = Callable[[State, Runtime[Context]], State]
@@ -35,8 +35,10 @@ def build_graph(
 
     step("parse", nodes.parse, then="build")
     step("build", nodes.build, then="verify")
-    step("verify", nodes.verify, then="refine")
+    graph.add_node("verify", _guarded(nodes.verify))
+    graph.add_conditional_edges("verify", _by_verdict, ["refine", "finish", "respond"])
     step("refine", nodes.refine, then="verify")
+    step("finish", nodes.finish, then="respond")
 
     step("modify", nodes.modify, then="respond")
     step("answer", nodes.handle, then="respond")
@@ -50,6 +52,14 @@ def build_graph(
 
 def _by_request(state: State) -> str:
     return "respond" if state.get("reply") else state["request"].route
+
+
+def _by_verdict(state: State) -> Literal["refine", "finish", "respond"]:
+    if state.get("reply"):
+        return "respond"
+    request, rounds = cast(Build, state["request"]), state["rounds"]
+    done = rounds[-1].verdict.passes(request.threshold) or len(rounds) >= request.tries
+    return "finish" if done else "refine"
 
 
 def _guarded(node: Node) -> Any:
