@@ -16,7 +16,9 @@ def show_upgrades(request: Upgrades, turn: Turn) -> Reply:
     work, data = DECKS.find(request, turn), turn.data(DATASET)
     check_prices(data)
     appraisal = data.expert(work.body.format).appraise(work.body)
-    found = upgrades(work.body, appraisal, data.catalogue, request.spend)
+    combos = data.commander.combos_among(work.body.copies) if work.body.commanders else ()
+    pieces = {name for combo in combos for name in combo.cards}
+    found = upgrades(work.body, appraisal, data.catalogue, request.spend, pieces)
     title, subject = f"Upgrades for {work.name}", DECKS.subject(work)
     if not found:
         limit = "" if request.spend is None else f" for {money(request.spend)}"

@@ -1,7 +1,7 @@
 """Bringing a deck's price down for the least loss."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
@@ -40,14 +40,19 @@ class Cut(NamedTuple):
 
 
 def cut_price(
-    deck: Deck, appraisal: Appraisal, pool: Pool, target: float | None, keep: Collection[str]
+    deck: Deck,
+    appraisal: Appraisal,
+    pool: Pool,
+    target: float | None,
+    keep: Collection[str],
+    allows: Callable[[Card], bool] | None = None,
 ) -> list[Swap]:
     """Swaps that bring the price to the target, or as near as stand-ins can."""
     price = deck_price(deck, pool) or 0
     saving = price * USUAL_CUT if target is None else price - target
     if saving <= 0:
         return []
-    market, kept = Market(deck, pool, appraisal), {*keep, *deck.locked, deck.companion or ""}
+    market, kept = Market(deck, pool, appraisal, allows=allows), {*keep, *deck.locked, deck.companion or ""}
     choices = list(_choices(market, kept, saving))
     ladder = list(_land_ladder(market, kept, saving))
     cuts: list[Cut] = []
@@ -132,7 +137,4 @@ def _as_swaps(cuts: Iterable[Cut]) -> list[Swap]:
             pairs[pairs.index(earlier)] = earlier[0], into, board
         else:
             pairs.append((out, into, board))
-    return [
-        Swap(out, into, copies, board, f"${dollars(into):.2f}, in place of {out.front_name}.")
-        for (out, into, board), copies in Counter(pairs).items()
-    ]
+    return [Swap(out, into, copies, board) for (out, into, board), copies in Counter(pairs).items()]

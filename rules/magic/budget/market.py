@@ -1,8 +1,10 @@
 """The cards that one deck could buy."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from rules.magic.budget.jobs import merit
 from rules.magic.card import Card, Pool
 from rules.magic.colours import in_order, within
 from rules.magic.companions import CONDITIONS
@@ -11,6 +13,7 @@ from rules.magic.expert import Appraisal
 from rules.magic.legality import copy_limit
 from rules.magic.mana.cost import effective_cost, paid_cost, parse_cost
 from rules.magic.mana.exchange import LandExchange
+from rules.magic.mana.idle import is_idle
 from rules.magic.mana.symbols import COLOURLESS, letters_of, mask_of
 from rules.magic.price import price_of
 
@@ -25,7 +28,11 @@ class Swap(NamedTuple):
     into: Card
     copies: int = 1
     board: Board = "main"
-    reason: str = ""
+
+    @property
+    def saved(self) -> float:
+        """By each copy."""
+        return dollars(self.out) - dollars(self.into)
 
 
 def dollars(card: Card) -> float:
@@ -33,8 +40,16 @@ def dollars(card: Card) -> float:
 
 
 class Market:
-    def __init__(self, deck: Deck, pool: Pool, appraisal: Appraisal | None, colours: str = "") -> None:
-        """`colours` are allowed besides the deck's own."""
+    def __init__(
+        self,
+        deck: Deck,
+        pool: Pool,
+        appraisal: Appraisal | None,
+        colours: str = "",
+        allows: Callable[[Card], bool] | None = None,
+    ) -> None:
+        """`colours` are allowed besides the deck's own, and `allows` is a further test of a card."""
+        self._allows = allows
         self.deck, self.pool, self.appraisal = deck, pool, appraisal
         self.main, self.leaders, self.held = deck.main(pool), deck.leaders(pool), deck.copies
         paid = (letters_of(pip) for card in self.main for pip in paid_cost(card).pips if pip.bit_count() == 1)
@@ -65,10 +80,12 @@ class Market:
         return [card for card in candidates if self.admits(card) and self.room(card)]
 
     def worth(self, card: Card, copy: int = 1) -> float:
-        return self.appraisal.worth(card, copy) if self.appraisal else 0
+        return merit(card, copy, self.appraisal, self.deck.rules) if self.appraisal else 0
 
     def admits(self, card: Card) -> bool:
         if price_of(card) is None or not (card.is_land or self._castable(card)):
+            return False
+        if is_idle(card, self.deck.rules) or (self._allows and not self._allows(card)):
             return False
         brief, companion = self.deck.brief, CONDITIONS.get(self.deck.companion or "")
         if companion and companion.breakers({card: 1}):

@@ -5,7 +5,7 @@ from heapq import nlargest
 from itertools import islice
 from math import inf, log10
 
-from rules.magic.budget.likeness import likeness, outline_likeness
+from rules.magic.budget.likeness import likeness, outline, outline_likeness
 from rules.magic.budget.market import Market, dollars
 from rules.magic.card import Card, Pool
 from rules.magic.colours import within
@@ -19,10 +19,18 @@ from rules.magic.scoring import card_quality
 
 WORTH_SAVING = 0.7  # of the price, at most
 READ_CLOSELY = 60
-QUALITY, FIT = 0.25, 0.3  # beside likeness: what a card's strength counts for, alone and in this deck
+QUALITY, FIT = 0.25, 0.5  # beside likeness: what a card's strength counts for, alone and in this deck
 OTHER_KIND = 0.1  # lost where one of the two is a creature
 LEAST_LIKENESS = 0.3
-LAND_FAULTS = {"colour": 0.3, "stray": 0.1, "kind": 0.15, "tapped": 0.12, "unreliable": 0.5, "life": 0.01}
+LAND_FAULTS = {
+    "colour": 0.3,
+    "stray": 0.1,
+    "kind": 0.15,
+    "tapped": 0.12,
+    "unreliable": 0.5,
+    "life": 0.01,
+    "narrow": 0.4,
+}
 BASIC_LAST = 0.2  # a player who asks has thought of a basic land already
 LAST_RANK = 30_000
 
@@ -48,9 +56,11 @@ def fits_for(card: Card, market: Market, under: float | None, sifted: int | None
 
 
 def _related(card: Card, other: Card) -> bool:
-    shared = len(card.functions & other.functions)
-    near = abs(other.mana_value - card.mana_value) < 2
-    return 2 * shared >= len(card.functions) > 0 or (near and (shared > 0 or not card.functions))
+    does = outline(card).does
+    shared, near = len(does & other.functions), abs(other.mana_value - card.mana_value) < 2
+    return 2 * shared >= len(does) > 0 or (
+        near and (shared > 0 or not does or (card.is_creature and other.is_creature))
+    )
 
 
 def _spells_like(card: Card, spells: list[Card], market: Market, limit: float) -> dict[Card, float]:
@@ -91,9 +101,16 @@ def _land_fit(card: Card, other: Card, allowed: str) -> float:
         "tapped": TIME_TAPPED.get(new.entry, 0),
         "unreliable": new.drawback or not (new.abilities or new.finds),
         "life": new.life,
+        "narrow": _is_narrow(other) and not _is_narrow(card),
     }
     alike = likeness(card, other) if does_more(card) else 0.7
     return alike - 1 + QUALITY * _renown(other) / 2 - sum(LAND_FAULTS[name] * n for name, n in faults.items())
+
+
+def _is_narrow(card: Card) -> bool:
+    """Whether it needs a deck built for it, as Cloudpost and Eldrazi Temple do."""
+    land = land_of(card)
+    return "Locus" in card.subtypes or bool(land and any(ability.only_for for ability in land.abilities))
 
 
 def _colours_of(card: Card) -> str:

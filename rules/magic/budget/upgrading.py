@@ -1,10 +1,11 @@
 """The next cards to buy, in order of gain per dollar."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import inf
 from typing import NamedTuple
 
+from rules.magic.budget.jobs import keeps_job
 from rules.magic.budget.likeness import likeness
 from rules.magic.budget.market import Market, dollars
 from rules.magic.card import Card, Pool
@@ -17,8 +18,6 @@ CANDIDATES, WEAKEST = 80, 20
 LEAST_GAIN = 0.05  # in a card's worth, from 0 to 1: less is within the appraisal's noise
 LEAST_LAND_GAIN = 0.09  # about a third of a point of on-time casting in 60 cards
 CHANGE_OF_ROLE = 0.3  # lost by replacing a card with one that is nothing like it
-ROLES = ("ramp", "sweeper", "counterspell", "removal", "draw")
-"""A card with one of these jobs gives way only to another with it. The first that it has counts."""
 LEAST_PRICE = 0.25  # no card costs less to get hold of
 
 
@@ -37,9 +36,11 @@ class Upgrade(NamedTuple):
         return self.gain / max(self.price, LEAST_PRICE * self.copies)
 
 
-def upgrades(deck: Deck, appraisal: Appraisal, pool: Pool, spend: float | None = None) -> list[Upgrade]:
-    """They can all be made together, for no more than `spend`. Locked cards stay."""
-    shopping = _Shopping(Market(deck, pool, appraisal))
+def upgrades(
+    deck: Deck, appraisal: Appraisal, pool: Pool, spend: float | None = None, keep: Collection[str] = ()
+) -> list[Upgrade]:
+    """They can all be made together, for no more than `spend`. Locked cards stay, and so do `keep`."""
+    shopping = _Shopping(Market(deck, pool, appraisal), keep)
     left = inf if spend is None else spend
     bought: dict[tuple[Card, Card], Upgrade] = {}
     while True:
@@ -58,18 +59,13 @@ def upgrades(deck: Deck, appraisal: Appraisal, pool: Pool, spend: float | None =
         )
 
 
-def _keeps_role(out: Card, into: Card) -> bool:
-    role = next((role for role in ROLES if role in out.functions), None)
-    return role is None or role in into.functions
-
-
 class _Shopping:
     """A deck as its upgrades are made, one copy at a time. No card is both added and cut."""
 
-    def __init__(self, market: Market) -> None:
+    def __init__(self, market: Market, keep: Collection[str]) -> None:
         self.market = market
         deck = market.deck
-        kept = {*deck.locked, *(deck.brief.include if deck.brief else ())}
+        kept = {*keep, *deck.locked, *(deck.brief.include if deck.brief else ())}
         self.copies = Counter(market.main)
         self.added, self.cut = Counter[Card](), set[Card]()
         movable = [card for card in market.main if card.name not in kept]
@@ -80,7 +76,7 @@ class _Shopping:
             (out, into): 1 - likeness(out, into)
             for out in weakest
             for into in market.wanted[:CANDIDATES]
-            if out != into and _keeps_role(out, into)
+            if out != into and keeps_job(out, into)
         }
 
     def offers(self) -> Iterator[Upgrade]:

@@ -3,22 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from rules.errors import Refusal
-from rules.magic.card import Card
-from rules.magic.colours import WORDS, within
 from rules.magic.deck import Deck
-from rules.magic.edits import copies, goals, power, structure
-from rules.magic.edits.choosing import best_additions
-from rules.magic.edits.draft import Change, Draft, Workbench, names_of
-from rules.magic.edits.lands import rebuild_lands
+from rules.magic.edits import copies, goals, power, splash, structure, thrift
+from rules.magic.edits.draft import Change, Draft, Workbench
 from rules.magic.edits.steps import Action, Step
-from rules.magic.edits.upkeep import keep_up, open_slots, size_range
+from rules.magic.edits.upkeep import keep_up
 from rules.magic.legality import faults
-from rules.magic.mana import pips
 from rules.magic.price import deck_price
 from rules.model import Frozen
 from rules.wording import listed
-
-SPLASH = 4  # cards of a new colour, where the player names none
 
 
 class Edited(Frozen):
@@ -40,7 +33,7 @@ def apply_steps(deck: Deck, steps: Sequence[Step], bench: Workbench, most: int |
             draft = trial
         except Refusal as refusal:
             draft.problems.append(str(refusal))
-    if draft.changes or draft.frame.format != deck.format or draft.gained:
+    if draft.changes or draft.mending or draft.gained:
         _settle(draft)
     return _finished(draft)
 
@@ -101,32 +94,10 @@ def _unlock(draft: Draft, step: Step) -> None:
 
 def _settle(draft: Draft) -> None:
     if draft.gained:
-        _take_up_colours(draft)
+        splash.add_spells(draft)
     keep_up(draft)
-    if draft.gained and draft.most is None:
-        rebuild_lands(draft, f"For {listed(WORDS[c] for c in draft.gained)} mana.", asked=False)
-    elif draft.gained:
-        draft.remarks.append("To stay within your limit I left the lands alone. Say “fix the mana” next.")
-
-
-def _take_up_colours(draft: Draft) -> None:
-    """Bring in spells of a new colour, unless the player has named some."""
-    gained = set(draft.gained)
-    if draft.frame.commanders or any(gained & set(card.colours) for card in draft.pile()):
-        return
-    count = max(SPLASH, (size_range(draft)[0] - draft.size) // 2)
-    count = min(count, draft.allowance(1), open_slots(draft, "main"))
-    for card, number in best_additions(
-        draft,
-        count,
-        lambda card: bool(gained & set(card.colours)) and (count > SPLASH or _light(card, gained)),
-    ).items():
-        draft.shift(card.name, number, f"In the new colour. {draft.appraisal.reason(card)}".strip())
-
-
-def _light(card: Card, colours: set[str]) -> bool:
-    """Whether a splash can cast it."""
-    return sum(card.mana_cost.count(colour) for colour in colours) == 1
+    if draft.gained:
+        splash.add_sources(draft)
 
 
 def _finished(draft: Draft) -> Edited:
@@ -134,24 +105,23 @@ def _finished(draft: Draft) -> Edited:
     broken = {fault.rule for fault in faults(was, draft.pool)}
     if new := [fault for fault in faults(deck, draft.pool) if fault.rule not in broken]:
         raise Refusal(f"I changed nothing, as the deck would not be legal. {new[0].text}")
+    if deck.brief:
+        deck = deck.but(
+            brief=deck.brief.but(include={n: c for n, c in deck.brief.include.items() if n in deck.copies})
+        )
     reasons = {c.name: c.reason for c in changes if c.change > 0} | was.reasons
     deck = deck.but(reasons={name: reason for name, reason in reasons.items() if name in deck.copies})
     return Edited(
         deck=deck,
         changes=changes,
-        remarks=tuple(dict.fromkeys([*draft.remarks, *_uncastable(draft)])),
+        remarks=tuple(dict.fromkeys([*draft.remarks, *splash.uncastable(draft), *_unfinished(draft)])),
         problems=tuple(dict.fromkeys([*draft.problems, *_over_budget(draft)])),
     )
 
 
-def _uncastable(draft: Draft) -> list[str]:
-    added = [draft.pool[c.name] for c in draft.net_changes() if c.change > 0]
-    made = "".join(card.produces for card in draft.pile())
-    stuck = [card for card in added if not within("".join(c for c in pips(card) if c in WORDS), made)]
-    if not stuck or not made:
-        return []
-    needed = listed(word for c, word in WORDS.items() if c not in made and any(c in s.colours for s in stuck))
-    return [f"Nothing in the deck makes {needed} mana for {listed(names_of(stuck))}. Say “splash {needed}”."]
+def _unfinished(draft: Draft) -> list[str]:
+    wrong_size = any(fault.rule == "size" for fault in faults(draft.deck, draft.pool))
+    return ["It came at the wrong size, which I left. Say “make it legal” to mend that."] * wrong_size
 
 
 def _over_budget(draft: Draft) -> list[str]:
@@ -183,6 +153,7 @@ _ACTIONS: dict[Action, Callable[[Draft, Step], object]] = {
     "slower": goals.slower,
     "stronger": goals.stronger,
     "fix_mana": goals.fix_mana,
-    "cheaper": goals.cheaper,
+    "fill_sideboard": goals.fill_sideboard,
+    "cheaper": thrift.cheaper,
     "lock": _lock,
 }

@@ -1,115 +1,135 @@
-"""Which cards come in or go out, where the player didn't name them."""
+"""Which cards come in, where the player didn't name them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import cache
 from itertools import islice
+from math import inf
 
+from rules.magic.budget.jobs import job_of
 from rules.magic.card import Card
 from rules.magic.colours import within
 from rules.magic.companions import CONDITIONS
 from rules.magic.edits.draft import Draft, Test
 from rules.magic.edits.power import within_limits
-from rules.magic.edits.steps import Board
-from rules.magic.mana import castability
+from rules.magic.mana import effective_cost
+from rules.magic.mana.idle import is_idle
 from rules.magic.price import deck_price, price_of
 
-WIDER_SEARCH = 120  # of the best known cards, weighed when the expert's candidates hold too few of a kind
+WIDER_SEARCH = 60  # of the best known cards that fit, weighed beside the expert's own candidates
 ENOUGH_CANDIDATES = 8
-SAME_JOB = 0.12  # worth, enough that a mana rock replaces a mana rock unless it is far weaker
-SAME_COST = 0.02  # worth lost for each mana of difference from the card replaced
-ANOTHER_COPY = 0.04  # worth, so that four slots take one playset rather than four singles
-BASIC_FIRST = 0.03  # castability that cutting a nonbasic must save, since it may do more than make mana
+SAME_JOB = 0.12  # merit, enough that a mana rock replaces a mana rock unless it is far weaker
+SAME_COST = 0.02  # merit lost for each mana of difference from the card replaced
+ANOTHER_COPY = 0.04  # merit, so that four slots take one playset rather than four singles
+THIRD_LEGEND = 0.1
+TOO_DEAR = 0.25  # merit lost by a card that costs far more than any that the player has
+POCKET_MONEY, DEARER = 5.0, 1.5  # dollars, and times the deck's dearest card, that anyone would pay
+BULK = 0.25  # dollars: where a budget has nothing left, cards under this are all alike
+
+Bonus = Callable[[Card], float]
 
 
 def admits(draft: Draft) -> Test:
     """Whether a card may come in without being named."""
     brief, colours, companion = draft.brief, draft.colours, CONDITIONS.get(draft.frame.companion or "")
-    commanded, allowed = bool(draft.frame.commanders), within_limits(draft)
+    commanded, allowed, pile = bool(draft.frame.commanders), within_limits(draft), draft.pile()
+    excluded, rules = (*draft.barred, *draft.kept), draft.rules
 
     def test(card: Card) -> bool:
         return (
-            (within(card.identity, colours) if commanded else within(card.colours, colours))
+            within(card.identity if commanded or card.is_land else card.colours, colours)
             and draft.room_for(card) > 0
             and card.name not in brief.avoid
             and card.functions.isdisjoint(brief.avoid_functions)
+            and not is_idle(card, rules)
             and allowed(card)
-            and not any(rule(card) for rule in (*draft.barred, *draft.kept))
-            and not (
-                companion and companion.breakers({**draft.pile(), card: draft.boards["main"][card.name] + 1})
-            )
+            and not any(rule(card) for rule in excluded)
+            and not (companion and companion.breakers({**pile, card: pile.get(card, 0) + 1}))
         )
 
     return test
 
 
 def spending_money(draft: Draft) -> float | None:
-    """What is left of the deck's budget, if it has one."""
-    price = deck_price(draft.deck, draft.pool)
-    return None if draft.brief.budget is None or price is None else max(draft.brief.budget - price, 0)
+    """What is left of the deck's budget, if it has one. A deck that came over it may stay as dear."""
+    budget, price = draft.brief.budget, deck_price(draft.deck, draft.pool)
+    if budget is None or price is None:
+        return None
+    unchanged = draft.original.brief and draft.original.brief.budget == budget
+    return max(max(budget, deck_price(draft.original, draft.pool) or 0 if unchanged else 0) - price, 0)
 
 
-def best_additions(draft: Draft, count: int, fits: Test, replacing: tuple[Card, ...] = ()) -> Counter[Card]:
-    """Up to `count` copies that fit, within the budget wherever some card is."""
-    options = _options(draft, fits, count)
-    worth = cache(draft.appraisal.worth)
-    chosen: Counter[Card] = Counter()
-    money = spending_money(draft)
+def usual_price(draft: Draft) -> float:
+    """The most that this player would expect one card to cost. A budget speaks for itself."""
+    prices = (price_of(draft.pool[name]) or 0 for name in draft.original.copies if name in draft.pool)
+    return inf if draft.brief.budget is not None else max(POCKET_MONEY, DEARER * max(prices, default=0))
+
+
+def best_additions(
+    draft: Draft,
+    count: int,
+    fits: Test,
+    replacing: tuple[Card, ...] = (),
+    *,
+    bonus: Bonus | None = None,
+    widen: bool = True,
+) -> Counter[Card]:
+    """Up to `count` copies that fit, within the budget wherever some card is.
+
+    `replacing` are cards that have left, whose jobs are open. The search widens past the expert's candidates
+    where they are few, or where a `bonus` says what else to look for.
+    """
+    options, usual = (
+        _options(draft, fits, inf if bonus else max(ENOUGH_CANDIDATES, count) * widen),
+        usual_price(draft),
+    )
+    held, money = draft.boards["main"].copy(), spending_money(draft)
     room = {card: draft.room_for(card) for card in options}
-    for place in range(count):
-        open_to = [card for card in options if chosen[card] < room[card]]
-        if money is not None and open_to:
-            most = max(money / (count - place), min(map(_price, open_to)))
-            open_to = [card for card in open_to if _price(card) <= most]
-        if not open_to:
-            break
-        gone = replacing[place] if place < len(replacing) else None
-        held = {card: draft.boards["main"][card.name] + chosen[card] for card in open_to}
-        value = {c: worth(c, n + 1) + ANOTHER_COPY * (n > 0) + _likeness(c, gone) for c, n in held.items()}
-        best = max(value, key=value.__getitem__)
-        chosen[best] += 1
-        money = None if money is None else money - _price(best)
-    return chosen
-
-
-def weakest(draft: Draft, count: int, fits: Test, board: Board = "main") -> Counter[Card]:
-    """Up to `count` copies that fit and that the deck would miss least."""
-    left = {card: held for card, held in draft.pile(board).items() if fits(card) and not draft.is_fixed(card)}
-    worth = cache(draft.appraisal.worth)
     chosen: Counter[Card] = Counter()
 
-    def loss(card: Card) -> tuple[bool, float]:
-        if card.is_land and board == "main":
-            without = Counter(draft.pile()) - chosen - Counter([card])
-            cast = castability(without, draft.frame.leaders(draft.pool)).score
-            return True, BASIC_FIRST * (not card.is_basic) - cast
-        return False, worth(card, left[card] - chosen[card]) - ANOTHER_COPY * (card in chosen)
+    @cache
+    def value(card: Card, copies: int, gone: Card | None) -> float:
+        extra = ANOTHER_COPY * (copies > 0) - TOO_DEAR * ((card.price or 0) > usual)
+        extra -= THIRD_LEGEND * (copies >= 2 and "Legendary" in card.types)
+        return draft.merit(card, copies + 1) + extra + _likeness(card, gone) + (bonus(card) if bonus else 0)
 
-    for _ in range(min(count, sum(left.values()))):
-        open_to = [card for card in left if chosen[card] < left[card]]
-        # Weighing a land costs a millisecond, so it waits until no spell or basic is left to weigh.
-        likely = [c for c in open_to if not c.is_land] or [c for c in open_to if c.is_basic] or open_to
-        chosen[min(likely, key=loss)] += 1
+    for place in range(count):
+        open_to = _affordable([card for card in options if chosen[card] < room[card]], money, count - place)
+        gone = replacing[place] if place < len(replacing) else None
+        values = {card: value(card, held[card.name] + chosen[card], gone) for card in open_to}
+        if not values:
+            break
+        best = max(values, key=values.__getitem__)
+        chosen[best] += 1
+        money = None if money is None else max(money - _price(best), 0)
     return chosen
 
 
-def _options(draft: Draft, fits: Test, count: int) -> list[Card]:
+def _affordable(cards: list[Card], money: float | None, slots: int) -> list[Card]:
+    if money is None or not cards:
+        return cards
+    cheapest = min(map(_price, cards))
+    most = money / slots if cheapest <= money / slots else max(cheapest, BULK)
+    return [card for card in cards if _price(card) <= most]
+
+
+def _options(draft: Draft, fits: Test, wanted: float) -> list[Card]:
     admitted = admits(draft)
     known = dict.fromkeys([*draft.appraisal.candidates(), *draft.pile()])
     options = [card for card in known if fits(card) and admitted(card)]
-    if len(options) >= max(ENOUGH_CANDIDATES, count):
+    if len(options) >= wanted:
         return options
-    wider: Iterator[Card] = filter(admitted, filter(fits, draft.bench.legal_in(draft.frame.format)))
+    wider = filter(admitted, filter(fits, draft.bench.legal_in(draft.frame.format)))
     return list(dict.fromkeys([*options, *islice(wider, WIDER_SEARCH)]))
 
 
 def _likeness(card: Card, gone: Card | None) -> float:
     if gone is None:
         return 0
-    same_job = bool(card.functions & gone.functions) or (card.is_creature and gone.is_creature)
-    return SAME_JOB * same_job - SAME_COST * abs(card.mana_value - gone.mana_value)
+    same_job = job_of(card) == job_of(gone) and bool(job_of(card) or card.functions & gone.functions)
+    return SAME_JOB * same_job - SAME_COST * abs(effective_cost(card) - effective_cost(gone))
 
 
 def _price(card: Card) -> float:
     price = price_of(card)
-    return float("inf") if price is None else price
+    return inf if price is None else price

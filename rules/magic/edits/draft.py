@@ -6,17 +6,22 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from rules.errors import Refusal
 from rules.magic.brief import Brief
+from rules.magic.budget.jobs import merit
 from rules.magic.card import Card, Pool
 from rules.magic.colours import in_order, within
 from rules.magic.commander.lore import Lore
 from rules.magic.commanders import colours_to_choose, identity_of
 from rules.magic.deck import Deck
 from rules.magic.edits.steps import Board, Step
-from rules.magic.expert import Appraisal, Expert
+from rules.magic.expert import Appraisal, Built, Expert
 from rules.magic.formats import Format, FormatKey
 from rules.magic.legality import copy_limit
+from rules.magic.mana.sources import mana_made
+from rules.magic.mana.symbols import letters_of
 from rules.model import Frozen
+from rules.wording import counted
 
 Test = Callable[[Card], bool]
 
@@ -69,7 +74,10 @@ class Draft:
         """Cards that the player asked for fewer of, which nothing brings back."""
         self.gained = ""
         """Colours that the deck has taken up and has no lands for yet."""
+        self.mending = False
+        """Whether the deck must come out legal, even if it came in illegal."""
         self.land_target = self.land_count
+        self._advice: Deck | None = None
         self._appraisal: Appraisal | None = None
 
     def fork(self) -> "Draft":
@@ -106,7 +114,7 @@ class Draft:
         if leaders and not colours_to_choose(leaders):
             return identity_of(leaders)
         pile = self.pile()
-        made = in_order([self.gained, *(card.produces + card.identity for card in pile if card.is_land)])
+        made = in_order([self.gained, letters_of(mana_made(pile))])
         played = in_order([self.brief.colours or "", *(card.colours for card in pile)])
         return in_order(colour for colour in played if colour in made or not made)
 
@@ -118,6 +126,15 @@ class Draft:
         return self._appraisal
 
     @property
+    def advice(self) -> Deck:
+        """The deck with the sideboard that the expert would give it."""
+        if self._advice is None:
+            brief = self.brief.but(include={}, colours=None)
+            bare = Built(deck=self.frame.but(sideboard={}, brief=brief), name="")
+            self._advice = self.bench.expert(self.frame.format).finish(bare).deck
+        return self._advice
+
+    @property
     def swapped(self) -> int:
         coming = sum(change.change for change in self.changes if change.change > 0)
         return max(coming, coming - sum(change.change for change in self.changes))
@@ -127,9 +144,41 @@ class Draft:
         used = sum(abs(change.change) for change in self.changes if change.change * sign > 0)
         return 999 if self.most is None else max(self.most - used, 0)
 
+    def allowed(self, count: int, sign: int) -> int:
+        """The count, within the player's limit on changes."""
+        allowance = self.allowance(sign)
+        if count > allowance:
+            stopped = f"I stopped at your limit of {counted(self.most or 0, 'change')}."
+            if not allowance:
+                raise Refusal(stopped)
+            self.problems.append(stopped)
+        return min(count, allowance)
+
+    def merit(self, card: Card, copy: int = 1) -> float:
+        return merit(card, copy, self.appraisal, self.rules)
+
+    def reason(self, card: Card) -> str:
+        words = self.appraisal.reason(card)
+        return f"{words[:1].upper()}{words[1:].rstrip('.')}."
+
+    def appraise_with(self, card: Card | None) -> None:
+        """An expert looks only at colours that the deck plays, so it must be shown a card of a new one."""
+        shown = self.deck.but(cards=self.deck.cards | ({card.name: 1} if card else {}))
+        self._appraisal = self.bench.expert(shown.format).appraise(shown)
+
+    def named(self, name: str) -> None:
+        """Later tweaks spare a card that the player asked for."""
+        if name in self.pool and not self.pool[name].is_basic:
+            avoid = tuple(other for other in self.brief.avoid if other != name)
+            self.rebrief(include={name: None} | self.brief.include, avoid=avoid)
+
+    def dismissed(self, name: str) -> None:
+        """Later tweaks don't bring back a card that the player cut."""
+        self.rebrief(avoid=tuple(dict.fromkeys([*self.brief.avoid, name])))
+
     def reframe(self, **changes: Any) -> None:
         """Change what the deck is, so that cards are worth something else to it."""
-        self.frame, self._appraisal = self.deck.but(**changes), None
+        self.frame, self._appraisal, self._advice = self.deck.but(**changes), None, None
 
     def rebrief(self, **changes: Any) -> None:
         self.frame = self.frame.but(brief=self.brief.but(**changes))
@@ -151,6 +200,9 @@ class Draft:
 
     def asked_for(self, board: Board = "main") -> set[str]:
         return {c.name for c in self.changes if c.asked and c.board == board}
+
+    def added(self, board: Board = "main") -> set[str]:
+        return {c.name for c in self.changes if c.asked and c.board == board and c.change > 0}
 
     def shift(
         self, name: str, change: int, reason: str, *, board: Board = "main", asked: bool = True

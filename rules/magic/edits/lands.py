@@ -3,55 +3,68 @@
 from collections import Counter
 
 from rules.magic.card import Card, Pile
-from rules.magic.edits.choosing import admits, spending_money
-from rules.magic.edits.draft import Draft
+from rules.magic.edits.choosing import admits, spending_money, usual_price
+from rules.magic.edits.draft import Draft, Test
 from rules.magic.mana import mana_base
-from rules.magic.price import price_of
+from rules.magic.mana.exchange import does_more
+from rules.magic.mana.lands import land_of
+from rules.magic.mana.symbols import mask_of
+from rules.magic.price import FREE, price_of
 
 
 def add_lands(draft: Draft, count: int, reason: str, *, asked: bool) -> None:
     lands = _lands(draft)
     if count > 0:
-        _change_to(draft, _solved(draft, lands.total() + count, lands), reason, asked=asked)
+        _change_to(draft, _solved(draft, lands.total() + count, lands, _is_plain), reason, asked=asked)
 
 
-def rebuild_lands(draft: Draft, reason: str, *, asked: bool, afresh: bool = False) -> None:
-    """New lands for the spells as they now stand. Unless `afresh`, only those of one colour may go."""
-    lands, named, colours = _lands(draft), draft.asked_for(), set(draft.colours)
+def add_colour(draft: Draft, reason: str) -> None:
+    """Lands of one colour give way to lands that make the new ones."""
+    colours, gained = mask_of(draft.colours), mask_of(draft.gained)
 
     def stays(card: Card) -> bool:
-        makes = len(colours.intersection(card.produces))
-        return draft.is_fixed(card) or card.name in named or (makes != 1 and not (afresh and makes))
+        return does_more(card) or (_makes(card) & colours).bit_count() > 1
 
-    fixed = {card: count for card, count in lands.items() if stays(card)}
-    _change_to(draft, _solved(draft, lands.total(), fixed), reason, asked=asked)
+    _rebuild(draft, stays, lambda card: bool(_makes(card) & gained), reason, asked=False)
 
 
-def _lands(draft: Draft) -> Counter[Card]:
-    return Counter({card: count for card, count in draft.pile().items() if card.is_land})
+def rebuild_lands(draft: Draft, reason: str) -> None:
+    """Those that are played for more than their colours stay."""
+    _rebuild(draft, does_more, _is_plain, reason, asked=True)
 
 
-def _solved(draft: Draft, count: int, fixed: Pile) -> Counter[Card]:
-    admitted, held = admits(draft), _lands(draft)
-    lands = [
-        card
-        for card in draft.bench.legal_in(draft.frame.format)
-        if card.is_land
-        and (card.is_basic or not draft.boards["side"][card.name])
-        and ((card in held and card not in fixed) or admitted(card))
-    ]
+def _rebuild(draft: Draft, stays: Test, may_come: Test, reason: str, *, asked: bool) -> None:
+    lands, named = _lands(draft), draft.asked_for() | draft.brief.include.keys()
+    fixed = {
+        card: n for card, n in lands.items() if draft.is_fixed(card) or card.name in named or stays(card)
+    }
+    _change_to(draft, _solved(draft, lands.total(), fixed, may_come), reason, asked=asked)
+
+
+def _solved(draft: Draft, count: int, fixed: Pile, may_come: Test) -> Counter[Card]:
+    admitted, held, usual = admits(draft), _lands(draft), usual_price(draft)
+
+    def on_offer(card: Card) -> bool:
+        if draft.boards["side"][card.name] and not card.is_basic:
+            return False
+        new = (card.price or 0) <= usual and may_come(card) and admitted(card)
+        return new or (card in held and card not in fixed)
+
+    legal = [card for card in draft.bench.legal_in(draft.frame.format) if card.is_land]
+    lands = [*filter(on_offer, legal)]
+    if not any(card.name in FREE for card in lands):  # the solver starts from basics
+        lands += [card for card in legal if card.name in FREE]
     money = spending_money(draft)
     spent = sum((price_of(card) or 0) * copies for card, copies in held.items())
-    basics = [card for card in draft.bench.legal_in(draft.frame.format) if card.is_basic]
     return Counter(
         mana_base(
             {card: copies for card, copies in draft.pile().items() if not card.is_land},
             count,
             draft.rules,
-            lands if any(card.is_basic for card in lands) else [*lands, *basics],
+            lands,
             commanders=draft.frame.leaders(draft.pool),
             fixed=fixed,
-            popularity={card.name: copies for card, copies in held.items()},
+            popularity={card.name: n for card, n in held.items() if not (draft.gained and card.is_basic)},
             budget=None if money is None else money + spent,
         )
     )
@@ -61,3 +74,17 @@ def _change_to(draft: Draft, lands: Counter[Card], reason: str, *, asked: bool) 
     held = _lands(draft)
     for card in {**held, **lands}:
         draft.shift(card.name, lands[card] - held[card], reason, asked=asked)
+
+
+def _lands(draft: Draft) -> Counter[Card]:
+    return Counter({card: count for card, count in draft.pile().items() if card.is_land})
+
+
+def _makes(card: Card) -> int:
+    land = land_of(card)
+    return land.colours if land else 0
+
+
+def _is_plain(card: Card) -> bool:
+    """One who asks for lands wants mana. Colourless utility lands come only when they are asked for."""
+    return card.is_basic or not does_more(card) or _makes(card).bit_count() > 1

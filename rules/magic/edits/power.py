@@ -70,7 +70,7 @@ def _thin(draft: Draft, names: tuple[str, ...], most: float, reason: str) -> Non
     held = [card for card in _cards(draft) if card.name in names]
     free = sorted(
         (card for card in held if card in draft.pile() and not draft.is_fixed(card)),
-        key=draft.appraisal.worth,
+        key=draft.merit,
     )
     for card in free[: int(max(len(held) - most, 0))]:
         draft.shift(card.name, -draft.boards["main"][card.name], reason)

@@ -11,8 +11,12 @@ Board = Literal["main", "side"]
 Action = Literal[
     "add", "cut", "set", "swap", "move", "keep", "lock", "unlock",
     "commander", "partner", "format", "splash", "drop_colour", "recolour",
-    "cheaper", "faster", "slower", "stronger", "weaker", "no_combos", "fix_mana", "legalise",
+    "cheaper", "faster", "slower", "stronger", "weaker", "no_combos",
+    "fix_mana", "fill_sideboard", "legalise",
 ]  # fmt: skip
+
+BOARDS: tuple[Board, ...] = ("side", "main")
+PLACES: dict[Board, str] = {"main": "deck", "side": "sideboard"}
 
 LANDS = "lands"
 """The `kind` that means the land count, whichever lands suit."""

@@ -5,12 +5,10 @@ from rules.magic.card import Card
 from rules.magic.colours import WORDS, in_order, within
 from rules.magic.commanders import can_command, can_pair, identity_of, named_partner
 from rules.magic.edits.draft import Change, Draft
-from rules.magic.edits.steps import Board, Step
+from rules.magic.edits.steps import BOARDS, Board, Step
 from rules.magic.formats import FORMATS
-from rules.magic.legality import copy_limit, why_illegal
+from rules.magic.legality import copy_limit, faults, why_illegal
 from rules.wording import counted, listed
-
-BOARDS: tuple[Board, ...] = ("side", "main")
 
 
 def change_format(draft: Draft, step: Step) -> None:
@@ -38,8 +36,17 @@ def change_commander(draft: Draft, step: Step) -> None:
         return
     if step.do == "partner" and leaders and not can_pair(leaders[0], card):
         raise Refusal(f"{leaders[0].name} and {card.name} can't be commanders together.")
+    if why := why_illegal(card, draft.rules):
+        raise Refusal(why)
     _appoint(draft, (*leaders[:1], card) if step.do == "partner" else (card,), asked=True)
     legalise(draft, step, asked=False)
+
+
+def replace_commander(draft: Draft, name: str, card: Card) -> None:
+    """Its partner stays, if the two can pair."""
+    others = [other for other in draft.frame.leaders(draft.pool) if other.name != name]
+    _appoint(draft, (*(other for other in others if can_pair(other, card)), card), asked=True)
+    legalise(draft, Step(do="legalise"), asked=False)
 
 
 def recolour(draft: Draft, step: Step) -> None:
@@ -72,7 +79,9 @@ def recolour(draft: Draft, step: Step) -> None:
 
 def legalise(draft: Draft, step: Step, *, asked: bool = True) -> None:
     """Cut whatever the format and the commander don't allow."""
-    rules = draft.rules
+    rules, draft.mending = draft.rules, True
+    if asked and not faults(draft.deck, draft.pool):
+        draft.remarks.append(f"It is already legal in {rules.name}.")
     if rules.has_commander and not draft.frame.commanders:
         _appoint(draft, (_natural_leader(draft, draft.colours),), asked=False)
     for board in BOARDS:

@@ -2,10 +2,11 @@
 
 from rules.magic.card import Card
 from rules.magic.companions import CONDITIONS
-from rules.magic.edits.choosing import best_additions, weakest
+from rules.magic.edits.choosing import best_additions
 from rules.magic.edits.draft import Draft, Test
 from rules.magic.edits.lands import add_lands
 from rules.magic.edits.steps import Board
+from rules.magic.edits.weakest import weakest
 from rules.magic.legality import faults
 
 A_FEW_OVER = 10  # a deck this near the minimum may shrink to it; a bigger one is big on purpose
@@ -13,21 +14,24 @@ LAND_SHARE = 0.38  # 23 of 60 and 38 of 100, for a deck with no land count of it
 
 
 def size_range(draft: Draft) -> tuple[int, int]:
+    """A list that came too short or too long is a work in progress, until its owner asks for it mended."""
     rules, was = draft.rules, draft.original
-    if rules.has_commander:
-        return rules.size, rules.size
     companion = CONDITIONS.get(draft.frame.companion or "")
-    least = rules.size + (companion.extra_cards if companion else 0)
-    most = least if was.rules.has_commander else max(least, was.size)
-    return least if most < least + A_FEW_OVER else most, most
+    least = rules.size + (companion.extra_cards if companion and not rules.has_commander else 0)
+    if draft.mending and (rules.has_commander or was.rules.has_commander):
+        return least, least
+    most = max(least, was.size)
+    if was.size < least and not draft.mending:
+        return 0, most
+    return least if rules.has_commander or most < least + A_FEW_OVER else most, most
 
 
-def open_slots(draft: Draft, board: Board) -> int:
-    """How many cards could come in, if everything that upkeep may cut were cut."""
+def open_slots(draft: Draft, board: Board, name: str = "") -> int:
+    """How many cards, or copies of this one, could come in if upkeep cut all that it may."""
     spare = _spare(draft, board)
-    held = draft.boards[board].total() - sum(n for card, n in draft.pile(board).items() if spare(card))
-    most = draft.rules.sideboard if board == "side" else size_range(draft)[1] - len(draft.frame.commanders)
-    return max(most - held, 0)
+    freed = sum(n for card, n in draft.pile(board).items() if spare(card) and card.name != name)
+    most = _sideboard_size(draft) if board == "side" else size_range(draft)[1] - len(draft.frame.commanders)
+    return max(most - draft.boards[board].total() + freed, 0)
 
 
 def keep_up(draft: Draft) -> None:
@@ -38,13 +42,17 @@ def keep_up(draft: Draft) -> None:
         _trim(draft, most)
     if draft.size < least:
         _fill(draft, least)
-    if (over := draft.boards["side"].total() - draft.rules.sideboard) > 0:
-        _cut(draft, over, _spare(draft, "side"), f"Keeps the sideboard at {draft.rules.sideboard}.", "side")
+    if draft.rules.sideboard and (over := draft.boards["side"].total() - _sideboard_size(draft)) > 0:
+        _cut(draft, over, _spare(draft, "side"), f"Keeps the sideboard at {_sideboard_size(draft)}.", "side")
     _release_companion(draft)
 
 
+def _sideboard_size(draft: Draft) -> int:
+    return max(draft.rules.sideboard, 0 if draft.mending else sum(draft.original.sideboard.values()))
+
+
 def _spare(draft: Draft, board: Board) -> Test:
-    added = {c.name for c in draft.changes if c.asked and c.board == board and c.change > 0}
+    added = draft.added(board)
     return lambda card: not (card.name in added or card.name == draft.frame.companion or draft.is_fixed(card))
 
 
@@ -54,16 +62,18 @@ def _trim(draft: Draft, size: int) -> None:
     def unwanted(card: Card) -> bool:
         return spare(card) and card.name not in touched and not any(want(card) for want in draft.wanted)
 
-    lands = min(draft.land_count - draft.land_target, draft.size - size)
-    _cut(draft, lands, lambda card: card.is_land and spare(card), f"Keeps the lands at {draft.land_target}.")
+    lands, steady = draft.land_count - draft.land_target, f"Keeps the lands at {draft.land_target}."
+    _cut(draft, min(lands, draft.size - size), lambda card: card.is_land and unwanted(card), steady)
     reason = f"Keeps the deck at {size}: the card that it will miss least."
     _cut(draft, draft.size - size, lambda card: unwanted(card) and not card.is_land, reason)
     _cut(draft, draft.size - size, spare, reason)
 
 
 def _cut(draft: Draft, count: int, fits: Test, reason: str, board: Board = "main") -> None:
-    for card, copies in weakest(draft, count, fits, board).items() if count > 0 else ():
-        draft.shift(card.name, -copies, reason, board=board, asked=False)
+    if count > 0:
+        newcomers = tuple(draft.pool[name] for name in draft.added(board) if name in draft.pool)
+        for card, copies in weakest(draft, count, fits, board, newcomers).items():
+            draft.shift(card.name, -copies, reason, board=board, asked=False)
 
 
 def _fill(draft: Draft, size: int) -> None:
@@ -71,9 +81,10 @@ def _fill(draft: Draft, size: int) -> None:
     gone = [(draft.pool.get(c.name), -c.change) for c in draft.changes if c.change < 0 and c.board == "main"]
     replacing = tuple(card for card, copies in gone if card and not card.is_land for _ in range(copies))
     if spells := size - draft.size - lands:
-        for card, copies in best_additions(draft, spells, lambda c: not c.is_land, replacing).items():
-            reason = f"Keeps the deck at {size}. {draft.appraisal.reason(card)}"
-            draft.shift(card.name, copies, reason.strip(), asked=False)
+        named = draft.asked_for()
+        coming = best_additions(draft, spells, lambda c: not (c.is_land or c.name in named), replacing)
+        for card, copies in coming.items():
+            draft.shift(card.name, copies, f"Keeps the deck at {size}. {draft.reason(card)}", asked=False)
     add_lands(draft, size - draft.size, f"Keeps the deck at {size}, with enough lands.", asked=False)
 
 
@@ -85,6 +96,5 @@ def _release_companion(draft: Draft) -> None:
         draft.frame = draft.frame.but(companion=None)
         draft.remarks.append(f"{broken[0].text} So it is no longer the companion.")
         if not draft.rules.sideboard:
-            draft.shift(
-                name, -draft.boards["side"][name], "No longer the companion.", board="side", asked=False
-            )
+            held = draft.boards["side"][name]
+            draft.shift(name, -held, "No longer the companion.", board="side", asked=False)

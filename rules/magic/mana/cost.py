@@ -27,7 +27,7 @@ FREE = re.compile(
     re.MULTILINE | re.IGNORECASE,
 )
 OTHER_COST = re.compile(
-    rf"^(?:Evoke|Warp|Prototype|Impending \d+|Madness|Spectacle)[ —]{SYMBOLS}", re.MULTILINE
+    rf"^(?:Evoke|Warp|Prototype|Impending \d+|Suspend 1|Madness|Spectacle)[ —]{SYMBOLS}", re.MULTILINE
 )
 LANDCYCLING = re.compile(rf"(Plains|Island|Swamp|Mountain|Forest|[Ll]and)cycling {SYMBOLS}")
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rules.magic.card import Card
 from rules.magic.colours import within
 from rules.magic.legality import copy_limit
+from rules.magic.mana.idle import is_idle
 from rules.magic.mana.lands import Land, land_of
 from rules.magic.mana.symbols import mask_of
 from rules.magic.mana.worth import BREAK_EVEN, FAMOUS, UNRELIABLE, Worth
@@ -66,7 +67,7 @@ def suited(worth: Worth, card: Card) -> Land | None:
     if worth.spells.commanders and not within(card.identity, worth.identity):
         return None
     land = land_of(card)
-    if not land or land.tron or not card.is_land:
+    if not land or land.tron or not card.is_land or is_idle(card, worth.rules):
         return None
     if land.basic:
         wanted = worth.fixes(land) or not (worth.colours or (land.types and worth.spells.commanders))

@@ -1,8 +1,12 @@
 """Counting a deck's sources of each colour, as a player would."""
 
+from functools import reduce
+from operator import or_
+
 from rules.magic.card import Card, Pile
 from rules.magic.mana.lands import land_of
-from rules.magic.mana.symbols import letters_of
+from rules.magic.mana.ramp import ramp_of
+from rules.magic.mana.symbols import letters_of, mask_of
 
 
 def colours_made(card: Card, main: Pile) -> str:
@@ -18,3 +22,10 @@ def colours_made(card: Card, main: Pile) -> str:
 
 def land_sources(main: Pile, colour: str) -> dict[Card, int]:
     return {card: copies for card, copies in main.items() if colour in colours_made(card, main)}
+
+
+def mana_made(main: Pile) -> int:
+    """The mana that the deck can make for any spell. A fetch land adds none, and nor does Cavern of Souls."""
+    lands = (land.makes for card in main if (land := land_of(card)))
+    spells = (mask_of(card.produces) for card in main if not card.is_land and ramp_of(card))
+    return reduce(or_, (*lands, *spells), 0)
