@@ -52,9 +52,11 @@ def main(arguments: Namespace, settings: Settings) -> int:
         if arguments.message or arguments.file
         else None
     )
+    if "requests_per_minute" not in settings.model_fields_set:  # a script may ask as fast as it likes
+        settings = settings.model_copy(update={"requests_per_minute": 0})
     # Input is read between runs of the loop, so that Ctrl-C at the prompt leaves at once.
     with asyncio.Runner() as runner:
-        opening = open_engine(settings.model_copy(update={"requests_per_minute": 0}))
+        opening = open_engine(settings)
         engine = runner.run(opening.__aenter__())
         try:
             return (_for_scripts if arguments.json else _for_people)(runner, engine, first)

@@ -45,7 +45,7 @@ class DeckWorkshop:
         reply = show_deck(work, turn, best.verdict, plan.threshold)
         tries = [Section(title="Tries", lines=tuple(_tries(rounds, best)))] if len(rounds) > 1 else []
         return reply.but(
-            text="\n".join(filter(None, [reply.text, built.plan])),
+            text="\n\n".join(filter(None, [reply.text, built.plan])),
             sections=(*reply.sections, *tries),
             problems=(*plan.unmet, *built.unmet, *reply.problems),
             notes=(*plan.notes, *reply.notes),
