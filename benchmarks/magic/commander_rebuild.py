@@ -15,9 +15,9 @@ from rules.magic.commander import CommanderExpert, Lore
 from rules.magic.commander.library import Library
 from rules.magic.commander.lore import RealDeck
 from rules.magic.commanders import identity_of
+from rules.magic.deck import Deck
 from rules.magic.formats import FORMATS
 from rules.magic.legality import faults
-from rules.magic.deck import Deck
 
 SEED = 6
 SAMPLE = 50
@@ -44,8 +44,12 @@ def without(lore: Lore, commanders: Sequence[str]) -> Lore:
 
 def by_rank(pool: Pool, real: RealDeck, count: int) -> set[str]:
     identity = identity_of(pool[name] for name in real.commanders)
-    spells = (card for card in pool.values() if card.edhrec_rank and card.legal_in("commander") and not card.is_land)
-    ranked = sorted((card for card in spells if within(card.identity, identity)), key=lambda card: card.edhrec_rank or 0)
+    spells = (
+        card for card in pool.values() if card.edhrec_rank and card.legal_in("commander") and not card.is_land
+    )
+    ranked = sorted(
+        (card for card in spells if within(card.identity, identity)), key=lambda card: card.edhrec_rank or 0
+    )
     return {card.name for card in ranked[:count]}
 
 
@@ -53,8 +57,13 @@ def found(pool: Pool, lore: Lore, real: RealDeck) -> Counter[str]:
     expert = CommanderExpert(COMMANDER, pool, without(lore, real.commanders))
     elsewhere = Counter(name for deck in expert.library.precons.decks for name in deck.cards)
     theme = {name for name in real.cards if not pool[name].is_land and elsewhere[name] <= FEW_OTHERS}
-    built = {card.name for card in expert.build(Brief(format="commander", commanders=real.commanders)).deck.spells(pool)}
-    return Counter(theme=len(theme), built=len(theme & built), rank=len(theme & by_rank(pool, real, len(built))))
+    built = {
+        card.name
+        for card in expert.build(Brief(format="commander", commanders=real.commanders)).deck.spells(pool)
+    }
+    return Counter(
+        theme=len(theme), built=len(theme & built), rank=len(theme & by_rank(pool, real, len(built)))
+    )
 
 
 def main(sample: int = SAMPLE) -> None:

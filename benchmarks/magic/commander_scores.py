@@ -42,7 +42,9 @@ class Spoiler:
         by_step = defaultdict(list)
         for card in self.chance.sample(self.others, min(len(self.others), 1200)):
             by_step[step_of(card)].append(card)
-        return self.holding([*self.lands, *(card for step, count in wanted.items() for card in by_step[step][:count])])
+        return self.holding(
+            [*self.lands, *(card for step, count in wanted.items() for card in by_step[step][:count])]
+        )
 
     def swapped(self) -> Deck:
         kept = self.chance.sample(self.spells, len(self.spells) - SWAPPED)
@@ -73,13 +75,29 @@ def main() -> None:
         return share([expert.judge(deck).passes(DEFAULT_THRESHOLD) for deck in decks])
 
     overall = [expert.judge(deck).overall for deck in later]
-    lower = [expert.judge(s.swapped()).overall < own for s, own in zip(spoilers, overall, strict=True) for _ in range(3)]
+    lower = [
+        expert.judge(s.swapped()).overall < own
+        for s, own in zip(spoilers, overall, strict=True)
+        for _ in range(3)
+    ]
     report(
         [
             (f"Precons from {HELD_OUT_FROM[:4]} on that pass", "90% or more", passing(later)),
-            ("Random singletons on their lands and curve that pass", "5% or fewer", passing([s.random_singletons() for s in spoilers for _ in range(3)])),
-            ("Those precons on one kind of basic that pass", "5% or fewer", passing([s.one_basic() for s in coloured])),
-            (f"Those precons {LANDS_TOO_FEW} lands short that pass", "5% or fewer", passing([s.too_few_lands() for s in spoilers])),
+            (
+                "Random singletons on their lands and curve that pass",
+                "5% or fewer",
+                passing([s.random_singletons() for s in spoilers for _ in range(3)]),
+            ),
+            (
+                "Those precons on one kind of basic that pass",
+                "5% or fewer",
+                passing([s.one_basic() for s in coloured]),
+            ),
+            (
+                f"Those precons {LANDS_TOO_FEW} lands short that pass",
+                "5% or fewer",
+                passing([s.too_few_lands() for s in spoilers]),
+            ),
             (f"With {SWAPPED} spells swapped at random, they score lower", "95%", share(lower)),
         ]
     )

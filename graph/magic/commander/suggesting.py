@@ -13,7 +13,7 @@ from rules.errors import Refusal
 from rules.magic.brief import Brief
 from rules.magic.colours import NAMES
 from rules.magic.commander.choosing import Leaders, suggestions
-from rules.magic.commander.describing import pitch
+from rules.magic.commander.describing import pitch, short_name
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import theme_of
 from rules.magic.commanders import identity_of
@@ -49,7 +49,7 @@ def suggest_commanders(request: SuggestCommanders, turn: Turn) -> Reply:
         ),
         controls=tuple(
             Button(
-                label=clipped(f"Build {leaders[0].front_name.partition(',')[0]}", 40),
+                label=clipped(f"Build {short_name(leaders[0])}", 40),
                 request=unled.but(commanders=tuple(card.name for card in leaders)),
             )
             for leaders in found[:BUTTONS]

@@ -19,7 +19,7 @@ from rules.magic.deck import Deck
 from rules.magic.legality import copy_limit
 from rules.wording import listed
 
-BEST = 4.0  # the value of a staple at the heart of the plan
+BEST = 3.6  # the value of a staple at the heart of the plan
 CANDIDATES = 400
 ROLE_WORDS = {
     "ramp": "ramp",

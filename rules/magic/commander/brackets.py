@@ -51,7 +51,7 @@ class Estimate:
 
     @property
     def reasons(self) -> list[Reason]:
-        """Each thing that the brackets count, with the lowest bracket that allows it. The highest is first."""
+        """Each thing that the brackets count, with the lowest bracket that allows it, highest first."""
         kinds = (
             ("game_changers", "Game Changer", self.game_changers),
             ("land_denial", "mass land denial card", self.land_denial),
@@ -108,7 +108,7 @@ class Limits:
 
 
 def cuts_to_reach(cards: Sequence[Card], lore: Lore, bracket: int) -> list[Card]:
-    """Few cards whose loss brings a list down to a bracket. It spares the earliest, so give commanders first."""
+    """Few cards whose loss brings a list down to a bracket. Give commanders first, to spare them."""
     kept, cuts = {card.name: card for card in cards}, []
     place = {name: place for place, name in enumerate(kept)}
     while combos := [combo for combo in lore.combos_among(kept) if combo.bracket > bracket]:

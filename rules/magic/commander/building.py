@@ -9,7 +9,7 @@ from rules.errors import Refusal
 from rules.magic.card import Card, Pile
 from rules.magic.commander.appraisal import CommanderAppraisal
 from rules.magic.commander.describing import name_of, plan_in_words, thin_themes
-from rules.magic.commander.fit import feeding, hunger
+from rules.magic.commander.fit import STARVING, feeding, hunger
 from rules.magic.commander.lands import cheapest_lands, choose_lands, lands_wanted
 from rules.magic.commander.plan import plan_for
 from rules.magic.commander.quotas import quotas_for
@@ -24,7 +24,6 @@ from rules.magic.price import deck_price, price_of
 LAND_MONEY = (0.10, 0.04, 0.12, 0.18, 0.22, 0.24)
 """The share of a budget that is kept for lands, by the number of colours."""
 FIRST_GUESS_AT_LANDS = 0.37
-STARVING = 0.5
 
 
 class Leaning(NamedTuple):
@@ -70,7 +69,7 @@ class Builder:
             deck=deck,
             name=name_of(self._plan),
             plan=plan_in_words(library, self._plan, deck, rows),
-            unmet=(*wishes.unmet, *thin_themes(library, wishes.brief, rows), *self._shortfalls(deck)),
+            unmet=(*wishes.unmet, *thin_themes(library, wishes.brief, cards), *self._shortfalls(deck)),
         )
 
     def _spells(self) -> Rows:

@@ -10,9 +10,10 @@ from rules.magic.brief import Brief
 from rules.magic.card import Card
 from rules.magic.colours import NAMES, within
 from rules.magic.commander.brackets import Limits
+from rules.magic.commander.demands import CENTRAL, THEIR_OWN_REWARD
 from rules.magic.commander.fit import fit
 from rules.magic.commander.library import Library
-from rules.magic.commander.plan import CENTRAL, plan_for
+from rules.magic.commander.plan import plan_for
 from rules.magic.commander.tags import TRIBAL
 from rules.magic.commander.traits import Floats, colour_bits
 from rules.magic.commanders import can_command, can_pair, identity_of
@@ -149,13 +150,13 @@ def _serving(library: Library, key: str) -> Floats:
             np.maximum(REWARDS * has(f"!{key}"), 1.3 * has(f"!{TRIBAL}")) + IS_OF_TRIBE * has(f"+{key}")
         )
     theme = THEMES[key]
-    if not theme.payoff or key in ("blink", "mill", "discard", "poison", "goad"):
+    if not theme.payoff or key in THEIR_OWN_REWARD:
         return np.asarray(REWARDS * has(f"+{key}") + 0.5 * has(f"!{key}"))
     return np.asarray(REWARDS * has(f"!{key}") + (ENABLES if theme.enabler.phrases else 0.2) * has(f"+{key}"))
 
 
 def _depths(library: Library, brief: Brief) -> dict[str, float]:
-    """For each identity, what its share of the asked themes' best cards is worth, less its strain on the mana."""
+    """What each identity's share of the themes' best cards is worth, less its strain on the mana."""
     plan = plan_for(library, (), brief)
     fits = fit(library, plan) * library.spells
     best = np.argsort(-(fits + library.fame) * (fits > 0))[: min(80, np.count_nonzero(fits))]

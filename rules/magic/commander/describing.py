@@ -1,29 +1,45 @@
 """A commander deck's name and plan, in words."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 
+import numpy as np
+
 from rules.magic.brief import Brief
-from rules.magic.card import Card
+from rules.magic.card import Card, Pile
 from rules.magic.commander.brackets import BRACKETS, estimate_bracket
+from rules.magic.commander.demands import CENTRAL
 from rules.magic.commander.library import Library
-from rules.magic.commander.plan import CENTRAL, Plan, plan_for, theme_of
+from rules.magic.commander.plan import Plan, plan_for, theme_of
 from rules.magic.commander.traits import Rows
 from rules.magic.deck import Deck
 from rules.wording import counted, listed
 
+SHOWN = 4  # the cards that a theme needs before the plan speaks of it
 THIN = 0.2  # the share of spells under which a theme that was asked for is only a flavour
 
 
 def name_of(plan: Plan) -> str:
     """As players say it: "Krenko Goblins"."""
-    leaders = " & ".join(card.front_name.partition(",")[0] for card in plan.commanders)
+    leaders = " & ".join(map(short_name, plan.commanders))
     return f"{leaders} {plan.themes[0].label}" if plan.themes else leaders
+
+
+def short_name(card: Card) -> str:
+    """Without its title: "Kaalia", but "The Ur-Dragon" and "Child of Alara"."""
+    name = card.front_name.removeprefix("A-").partition(",")[0]
+    return re.sub(r"^(?!The )(\S+) (?:of )?the .*", r"\1", name)
 
 
 def plan_in_words(library: Library, plan: Plan, deck: Deck, spells: Rows) -> str:
     counts = library.traits.tally(spells)
-    themes = [theme for theme in plan.themes if counts[f"+{theme.key}"] >= THIN / 2 * len(spells)]
-    doing = ". It also ".join(theme.plan for theme in themes[:2]) or "plays the best cards of its colours"
+    themes = [theme for theme in plan.themes if counts[f"+{theme.key}"] + counts[f"!{theme.key}"] >= SHOWN]
+    tribes = listed(theme.label for theme in themes if theme.tribe)
+    plans = dict.fromkeys(
+        theme.plan.replace(theme.label, tribes) if theme.tribe else theme.plan for theme in themes
+    )
+    doing = ". It also ".join(list(plans)[:2]) or "plays the best cards of its colours"
     jobs = (
         f"{counts['role:ramp']} ramp",
         f"{counts['role:draw']} draw",
@@ -33,9 +49,7 @@ def plan_in_words(library: Library, plan: Plan, deck: Deck, spells: Rows) -> str
     leaders = listed(card.front_name for card in plan.commanders)
     estimate = estimate_bracket([*plan.commanders, *deck.main(library.pool)], library.lore)
     ways = [" + ".join(combo.cards) for combo in estimate.combos if combo.wins][:2]
-    ways = ways or [
-        card.front_name for card in library.at(spells[library.traits.has("role:finisher")[spells]][:3])
-    ]
+    ways = ways or _finishers(library, spells)
     sentences = [f"Led by {leaders}, it {doing}.", f"It has {listed(jobs)}."]
     if ways:
         sentences.append(f"It closes games with {listed(ways, 'or')}.")
@@ -43,21 +57,32 @@ def plan_in_words(library: Library, plan: Plan, deck: Deck, spells: Rows) -> str
         asked = deck.brief.bracket if deck.brief else None
         bracket = max(estimate.bracket, asked or 2)
         changers = counted(len(estimate.game_changers), "Game Changer")
-        sentences.append(f"Built for bracket {bracket} ({BRACKETS[bracket].name}), with {changers}.")
+        combos = counted(len(estimate.combos), "known combo")
+        aim = "Built for" if asked else "It fits"
+        sentences.append(f"{aim} bracket {bracket} ({BRACKETS[bracket].name}), with {changers} and {combos}.")
     return " ".join(sentences)
 
 
-def thin_themes(library: Library, brief: Brief, spells: Rows) -> list[str]:
+def _finishers(library: Library, spells: Rows) -> list[str]:
+    """The best known three, with what ends a game at a stroke before what is merely big."""
+    has = library.traits.has
+    rows = spells[has("role:finisher")[spells]]
+    renown = library.fame + 0.5 * has("does:finisher", "does:overrun", "does:extra-combat")
+    return [card.front_name for card in library.at(rows[np.argsort(-renown[rows], kind="stable")][:3])]
+
+
+def thin_themes(library: Library, brief: Brief, cards: Pile) -> list[str]:
     """A sentence for each theme that was asked for and that the cards at hand can't carry."""
+    rows = library.rows(list(Counter(cards).elements()))
     counts = {
-        key: int(library.traits.has(f"+{key}", f"!{key}")[spells].sum())
+        key: int(library.traits.has(f"+{key}", f"!{key}")[rows].sum())
         for key in (brief.tribe, brief.theme)
         if key
     }
     return [
         f"I found only {counted(count, 'card')} for {theme_of(key).label} that this deck can play."
         for key, count in counts.items()
-        if count < THIN * len(spells)
+        if count < THIN * library.spells[rows].sum()
     ]
 
 

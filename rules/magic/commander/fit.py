@@ -3,8 +3,9 @@
 import numpy as np
 
 from rules.magic.colours import WUBRG
+from rules.magic.commander.demands import CENTRAL
 from rules.magic.commander.library import Library
-from rules.magic.commander.plan import CENTRAL, Plan, theme_of
+from rules.magic.commander.plan import Plan, theme_of
 from rules.magic.commander.tags import ROLES, TRIBAL
 from rules.magic.commander.traits import Floats, Mask, Rows
 from rules.magic.themes import THEMES
@@ -14,7 +15,11 @@ from rules.magic.themes.tribes import TRIBE_FEED
 FIT_PER_RARITY = 0.62
 RARITY_RANGE = (0.9, 1.9)
 DEAD = 3.0
+STARVING = 0.4  # the hunger from which a payoff isn't worth its slot
 COMMANDER_FEEDS = 0.6  # a commander is always there, so it is most of what a payoff needs
+ON_LANDS = frozenset({"gates", "deserts", "snow"})
+"""Themes that the lands feed."""
+NEEDS_CREATURES = ("+voltron", "does:curiosity", "does:anthem", "does:overrun", "does:combat-trick")
 SPLIT_COLOURS = (0, 0, 0.45, 0.9, 1.2, 1.3)
 """What a card that counts on one colour loses, by the deck's number of colours."""
 
@@ -47,6 +52,7 @@ def feeding(library: Library, plan: Plan, spells: Rows | None) -> dict[str, floa
         for key in plan.weights:
             makers = (card for card in plan.commanders if theme_of(key).enabler.in_text(card))
             fed[key] = fed.get(key, 0) + COMMANDER_FEEDS * any(makers)
+        fed |= {theme.key: 1 for theme in plan.themes if theme.key in ON_LANDS}
     fed[TRIBAL] = max((share for key, share in fed.items() if key not in THEMES), default=0)
     return {key: min(1.0, share) for key, share in fed.items()}
 
@@ -67,13 +73,22 @@ def misfit(library: Library, plan: Plan) -> Floats:
     uses_graveyard = any(
         theme.key in ("graveyard", "reanimator", "flashback", "sacrifice") for theme in plan.themes
     )
+    has_fodder = not plan.weights.keys().isdisjoint({"tokens", "sacrifice", "treasure", "weenies"})
+    fights = any(card.is_creature for card in plan.commanders) or any(theme.tribe for theme in plan.themes)
     flaws = {
+        **dict.fromkeys(NEEDS_CREATURES, DEAD / 4 * (not fights and not has_fodder)),
+        "flaw:needs-fodder": DEAD / 3 * (not has_fodder),
         "flaw:fixer": (DEAD, DEAD, 0.8, 0, 0, 0)[colours],
         "flaw:needs-colour": DEAD * (colours == 0),
         "flaw:one-colour": 2 * SPLIT_COLOURS[colours],
+        "flaw:colourless-cost": DEAD * (colours > 0 and "Eldrazi" not in plan.weights),
+        "flaw:needs-table": DEAD / 2 * (library.rules.key != "commander"),
         "flaw:graveyards": DEAD * uses_graveyard,
         "does:etb-hate": DEAD * ("blink" in plan.weights),
         "does:land-ramp": DEAD / 3 * (colours == 0),
     }
     by_colour = np.where(off_colour, np.where(in_colour, 0.8, DEAD), in_colour * SPLIT_COLOURS[colours])
-    return np.asarray(traits.weigh(flaws) + by_colour)
+    finds_nothing = traits.has(*(f"finds:{letter}" for letter in WUBRG)) & ~traits.has(
+        *(f"finds:{letter}" for letter in plan.identity)
+    )
+    return np.asarray(traits.weigh(flaws) + by_colour + DEAD * finds_nothing)

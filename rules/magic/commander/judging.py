@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from rules.magic.commander.fit import feeding, fit, has_role, hunger, misfit
+from rules.magic.commander.fit import DEAD, feeding, fit, has_role, hunger, misfit
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import plan_for
 from rules.magic.commander.quotas import (
@@ -75,15 +75,20 @@ class Judge:
         """From 0 to 1 for each spell."""
         library = self._library
         starved = hunger(library, feeding(library, self.plan, self.rows))
-        return np.maximum(starved, np.minimum(misfit(library, self.plan) / 3, 1))[self.rows]
+        dead = np.maximum(starved, np.minimum(misfit(library, self.plan) / DEAD, 1))
+        return np.asarray(dead[self.rows] * (1 - self._proven))
+
+    @cached_property
+    def _proven(self) -> Floats:
+        """From 0 to 1: how far cEDH lists vouch for each spell, whatever its text suggests."""
+        return np.minimum(3 * self._library.competitive.usual[self.rows], 1)
 
     @cached_property
     def _worths(self) -> Floats:
         library, rows = self._library, self.rows
         fits = np.minimum(fit(library, self.plan)[rows], 1.2)
         idle = ~has_role(library)[rows] & (fits < 0.3)
-        proven = np.minimum(3 * library.competitive.usual[rows], 1)
-        doubts = (IDLE * idle + 0.5 * self._dead) * (1 - proven)
+        doubts = IDLE * idle * (1 - self._proven) + 0.5 * self._dead
         return np.asarray(library.fame[rows] + 0.6 * fits - doubts)
 
     def _lands(self) -> Score:

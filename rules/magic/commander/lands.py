@@ -4,29 +4,29 @@ import numpy as np
 
 from rules.magic.card import Card, Pile
 from rules.magic.colours import within
-from rules.magic.commander.fit import feeding, hunger
+from rules.magic.commander.fit import ON_LANDS, STARVING, feeding, hunger
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import Plan
-from rules.magic.commander.traits import Floats
+from rules.magic.commander.traits import Floats, Mask
 from rules.magic.commander.valuation import Valuation
 from rules.magic.commander.wishes import Wishes
 from rules.magic.mana import land_count, mana_base
 from rules.magic.price import FREE, price_of
 
-FOR_LANDFALL = 3
-FEWEST = {4: 0.32, 5: 0.27}
-USUAL_RANGE = (0.35, 0.42)
-"""As shares of the deck. Karsten's count runs low for casual decks that are full of cheap draw and ramp."""
+FOR_LANDFALL = 0.03
+LAND_SHARES = {1: (0.36, 0.39), 2: (0.36, 0.38), 3: (0.35, 0.38), 4: (0.32, 0.36), 5: (0.27, 0.30)}
+"""By bracket, the least and most of the deck. Karsten's count strays from what players run at both ends."""
+DUEL_SHARES = (0.38, 0.42)
+THEME_LANDS = 0.13
 DEAREST = {1: 8, 2: 12, 3: 35}
 """With no budget, the most dollars that a land may cost, by bracket."""
 
 
 def lands_wanted(library: Library, plan: Plan, spells: Pile, bracket: int) -> int:
     rules = library.rules
-    wanted = land_count(spells, rules) + FOR_LANDFALL * any(theme.key == "landfall" for theme in plan.themes)
-    fewest = FEWEST.get(bracket, USUAL_RANGE[0]) if rules.key == "commander" else 0.38
-    most = 0.30 if bracket == 5 and rules.key == "commander" else USUAL_RANGE[1]
-    return round(float(np.clip(wanted, fewest * rules.size, most * rules.size)))
+    fewest, most = LAND_SHARES[bracket] if rules.key == "commander" else DUEL_SHARES
+    share = float(np.clip(land_count(spells, rules) / rules.size, fewest, most))
+    return round(rules.size * (share + FOR_LANDFALL * any(theme.key == "landfall" for theme in plan.themes)))
 
 
 def cheapest_lands(library: Library, identity: str, count: int) -> float:
@@ -43,20 +43,39 @@ def cheapest_lands(library: Library, identity: str, count: int) -> float:
 def choose_lands(
     wishes: Wishes, valuation: Valuation, spells: Pile, count: int, budget: float | None
 ) -> Pile:
-    library = wishes.library
+    library, plan = wishes.library, valuation.plan
+    starved = hunger(library, feeding(library, plan, library.rows(list(spells)))) > STARVING
+    lands = _allowed(wishes, plan, spells, starved)
+    asked = {card: copies for card, copies in wishes.fixed.items() if card.is_land}
     return mana_base(
         spells,
         count,
         library.rules,
-        _allowed(wishes, valuation.plan, spells),
+        lands,
         commanders=wishes.leaders,
-        fixed={card: copies for card, copies in wishes.fixed.items() if card.is_land},
-        popularity=_popularity(wishes, valuation, spells),
+        fixed=asked | _of_theme(library, plan, [card for card in lands if card not in asked], budget),
+        popularity=_popularity(wishes, valuation),
         budget=budget,
     )
 
 
-def _allowed(wishes: Wishes, plan: Plan, spells: Pile) -> list[Card]:
+def _of_theme(library: Library, plan: Plan, lands: list[Card], budget: float | None) -> dict[Card, int]:
+    """The Gates or Deserts of a deck that is about them, which no search for good mana would pick."""
+    themes = [theme for theme in plan.themes if theme.key in ON_LANDS - {"snow"}]
+    most = round(THEME_LANDS * library.rules.size)
+    serving = [
+        card
+        for card in lands
+        if any(theme.serves(card) for theme in themes)
+        and (budget is None or (price_of(card) or np.inf) * most <= budget)
+    ]
+    serving.sort(
+        key=lambda card: (not any(theme.rewards(card) for theme in themes), card.edhrec_rank or np.inf)
+    )
+    return dict.fromkeys(serving[:most], 1)
+
+
+def _allowed(wishes: Wishes, plan: Plan, spells: Pile, starved: Mask) -> list[Card]:
     library, brief = wishes.library, wishes.brief
     open_ended = brief.budget is not None or library.rules.key != "commander"
     dearest = np.inf if open_ended else DEAREST.get(wishes.bracket, np.inf)
@@ -65,7 +84,8 @@ def _allowed(wishes: Wishes, plan: Plan, spells: Pile) -> list[Card]:
         unwanted = card.name in brief.avoid or not card.functions.isdisjoint(brief.avoid_functions)
         counted = card.game_changer or not card.functions.isdisjoint({"mass-land-denial", "extra-turn"})
         dear = (card.price or np.inf * library.priced) > dearest if library.priced else False
-        fine = not (unwanted or dear or (counted and wishes.bracket < 4))
+        idle = starved[library.traits.row[card.name]] and len(set(card.produces) & set(plan.identity)) < 2
+        fine = not (unwanted or dear or idle or (counted and wishes.bracket < 4))
         return within(card.identity, plan.identity) and fine
 
     lands = [card for card in library.lands if card.name in FREE or card in wishes.fixed or suits(card)]
@@ -75,13 +95,13 @@ def _allowed(wishes: Wishes, plan: Plan, spells: Pile) -> list[Card]:
     return [card for card in lands if card.name not in barred]
 
 
-def _popularity(wishes: Wishes, valuation: Valuation, spells: Pile) -> dict[str, float]:
+def _popularity(wishes: Wishes, valuation: Valuation) -> dict[str, float]:
     """The chance that a deck like this plays each land, which brings in those that serve its plan."""
     library = wishes.library
-    starved = hunger(library, feeding(library, valuation.plan, library.rows(list(spells))))
-    by_plan: Floats = np.clip(0.45 * valuation.fit * library.fame, 0, 0.9) * (starved < 0.2)
+    by_plan: Floats = np.clip(0.45 * valuation.fit * library.fame, 0, 0.9)
     shelf = library.competitive if wishes.bracket >= 4 else library.precons
     chances = np.maximum(by_plan, shelf.usual * (wishes.bracket >= 4 or 0.5))
+    chances[library.traits.has("does:sol-land") & (wishes.bracket < 4)] = 0
     lands = [card for card in library.lands if not card.is_basic]
     return {
         card.name: chance

@@ -16,7 +16,7 @@ from rules.magic.price import FREE
 
 # Fame is the log10 of how often decks that could play a card do, which falls about as 1 / rank.
 LAST_RANK, STAPLES = 25_000, 150
-FAME_PER_COLOUR = 0.2  # each colour about halves the decks that could play it
+FAME_PER_COLOUR = 0.17  # each colour leaves about two in three of the decks that could play it
 DUEL_SHARE = 0.4  # Brawl has two players, so what wins 60-card games counts too
 TWINS = 0.8  # precons that share this much are one deck printed twice
 

@@ -6,43 +6,31 @@ from dataclasses import dataclass
 
 from rules.magic.brief import Brief
 from rules.magic.card import Card
+from rules.magic.commander.demands import (
+    CENTRAL,
+    REWARDED,
+    Demand,
+    Weights,
+    by_default,
+    demands_of,
+    helpers_of,
+)
 from rules.magic.commander.library import Library
 from rules.magic.commander.tags import TRIBAL
 from rules.magic.commander.traits import Rows
 from rules.magic.commanders import identity_of
 from rules.magic.formats import Archetype
-from rules.magic.themes import THEMES, Theme, tribe_theme, tribes_of
-from rules.magic.themes.creatures import stat
+from rules.magic.themes import THEMES, Theme, tribe_theme
 
-# How much a plan wants a theme's (enablers, payoffs), by how the theme came into it.
-ASKED = (1.25, 1.25)
-REWARDED = (1.0, 0.85)
-MADE = (0.5, 0.8)
-SEEN = (0.7, 0.7)
-TOKEN_TRIBE = (0.3, 0.5)
+ASKED = Weights(1.25, 1.25)
+SEEN = Weights(0.7, 0.7)
+COLOURLESS = Weights(0, 0.9)  # every card of such a deck is an enabler
+SECOND = 0.8  # of its weight, for a commander's own theme once the player has named one
 ALLY = 0.45
-CENTRAL = 0.7
-"""From this weight a theme is one that the deck is built around."""
+HELPER = 0.55
 
-MADE_IN_PASSING = frozenset(
-    {"attacks", "untap", "evasion", "top-deck", "life-payment", "reanimator", "heroic"}
-)
-"""A commander that enables one of these wants a few helpers, not a deck of the theme."""
-
-HELPERS = {
-    "saboteur": ("gives-unblockable", "gives-evasion", "gives-double-strike", "extra-combat"),
-    "attack-trigger": ("gives-haste", "extra-combat", "gives-evasion"),
-    "death-trigger": ("free-sacrifice-outlet", "reanimate"),
-    "pinger": ("curiosity", "gives-deathtouch", "damage-doubler"),
-    "token-maker": ("token-doubler", "impact-tremors"),
-    "plus-counters": ("counter-doubler",),
-    "mana-dork": ("mana-sink", "x-spell"),
-    "cheat": ("fatty",),
-    "play-from-top": ("selection",),
-}
-"""For a commander's function, the functions that get more out of it."""
-HELPER = 0.5
-
+VAGUE = frozenset({"big-spells", "creatures", "attacks"})
+"""Themes that give way to any other of the same weight."""
 ARCHETYPE_THEMES: dict[Archetype, str] = {"aggro": "attacks", "tempo": "evasion", "ramp": "big-spells"}
 
 
@@ -58,7 +46,7 @@ class Plan:
         """Of each theme, the heaviest first."""
         keys = dict.fromkeys(tag[1:] for tag in self.wants if tag[0] in "+!" and tag[1:] != TRIBAL)
         weights = {key: max(self.wants.get(f"+{key}", 0), self.wants.get(f"!{key}", 0)) for key in keys}
-        return dict(sorted(weights.items(), key=lambda pair: (-pair[1], pair[0] in THEMES)))
+        return dict(sorted(weights.items(), key=lambda pair: (-pair[1], pair[0] in THEMES, pair[0] in VAGUE)))
 
     @property
     def themes(self) -> list[Theme]:
@@ -75,10 +63,16 @@ def plan_for(
 ) -> Plan:
     """With `spells`, the themes that they already show are part of the plan."""
     asked = list(_asked(library, brief)) if brief else []
-    own = [pair for card in commanders for pair in _commanded(library, card)]
+    own = [demand for card in commanders for demand in demands_of(library, card)]
     seen = [] if spells is None else [(key, SEEN) for key in shown_by(library, spells)]
-    if not any(max(weights) >= CENTRAL for _, weights in (*asked, *own, *seen)):
-        own += [pair for card in commanders[:1] for pair in _by_default(card)]
+    if any("Proliferate" in card.keywords for card in commanders) and not _central([*asked, *seen]):
+        own.append(("counters", Weights(0.6 if _central(own) > 1 else 1.0, 0.5)))
+    if commanders and not _central([*asked, *own, *seen]):
+        own += by_default(library, commanders)
+    if commanders and not identity_of(commanders):
+        own.append(("colourless", COLOURLESS))
+    if brief and (brief.theme or brief.tribe):
+        own = [(key, Weights(*(SECOND * weight for weight in weights))) for key, weights in own]
     wants: Counter[str] = Counter()
     for key, (enablers, payoffs) in (*asked, *own, *seen):
         theme = theme_of(key)
@@ -86,55 +80,24 @@ def plan_for(
         if theme.tribe and enablers >= CENTRAL:
             sides |= {f"+{TRIBAL}": 0.35 * enablers, f"!{TRIBAL}": 0.55 * payoffs}
         wants |= Counter({**sides, **{f"+{ally}": ALLY * enablers for ally in theme.allies}})
-    for card in commanders:
-        helpers = (helper for function in sorted(card.functions) for helper in HELPERS.get(function, ()))
-        wants |= Counter({f"does:{helper}": HELPER for helper in helpers})
+    wants |= Counter({f"does:{helper}": HELPER for card in commanders for helper in sorted(helpers_of(card))})
     return Plan(tuple(commanders), identity_of(commanders), dict(wants))
 
 
-def _asked(library: Library, brief: Brief) -> Iterator[tuple[str, tuple[float, float]]]:
+def _central(demands: Sequence[Demand]) -> int:
+    return len({key for key, weights in demands if max(weights) >= CENTRAL})
+
+
+def _asked(library: Library, brief: Brief) -> Iterator[Demand]:
     yield from ((key, ASKED) for key in (brief.tribe, brief.theme) if key)
     if brief.archetype in ARCHETYPE_THEMES:
-        yield ARCHETYPE_THEMES[brief.archetype], (0.6, 0.6)
+        yield ARCHETYPE_THEMES[brief.archetype], Weights(0.6, 0.6)
     if brief.leads:
         yield from ((key, REWARDED) for key in _shared(library, library.traits.rows(brief.leads[:20])))
     if not (brief.commanders or brief.theme or brief.tribe):
         for row in library.traits.rows(list(brief.include)[:3]):
             needs = sorted(tag[1:] for tag in library.traits.tags_at(row) if tag[0] == "?")
             yield from ((key, REWARDED) for key in needs if key != TRIBAL)
-
-
-def _commanded(library: Library, card: Card) -> Iterator[tuple[str, tuple[float, float]]]:
-    tags = library.tags_of(card)
-    rewarded = sorted(tag[1:] for tag in tags if tag[0] == "!" and tag[1:] != TRIBAL)
-    for key in rewarded:
-        yield key, (0.7, 0.3) if key == "blink" else REWARDED  # its own enters ability is one payoff of many
-    for key in sorted(tag[1:] for tag in tags if tag[0] == "+" and tag[1:] in THEMES):
-        if THEMES[key].enabler.in_text(card):
-            yield key, _made(key, card, alone=not rewarded)
-    tribes = {tag[1:] for tag in tags if tag[0] == "+"} - THEMES.keys() - {TRIBAL}
-    yield from ((tribe, TOKEN_TRIBE) for tribe in sorted(tribes_of(card, tribes)[0]))
-    if f"!{TRIBAL}" in tags and not any(key not in THEMES for key in rewarded):
-        own = [kind for kind in card.type_line.split() if kind in tribes and library.rarity(f"!{kind}") < 2.8]
-        yield next(iter(own), "Elf" if "G" in card.identity else "Human"), REWARDED
-
-
-def _made(key: str, card: Card, *, alone: bool) -> tuple[float, float]:
-    if key in MADE_IN_PASSING:
-        return 0.0, 0.45
-    if not THEMES[key].payoff or key in ("blink", "mill", "poison", "goad", "dungeons", "discard", "wheels"):
-        return REWARDED  # these themes are mostly their enablers
-    incidental = key in ("lifegain", "card-draw", "burn") or (key == "counters" and "on ~" not in card.text)
-    return (0.3, 0.6) if incidental and not alone else MADE
-
-
-def _by_default(card: Card) -> Iterator[tuple[str, tuple[float, float]]]:
-    """A commander that asks for nothing is a body to arm, or else sits among good cards."""
-    fighter = {"Flying", "Trample", "Double strike", "Hexproof", "Menace", "Indestructible"} & set(
-        card.keywords
-    )
-    if "saboteur" in card.functions or (fighter and stat(card.power) >= 3 and len(card.text) < 200):
-        yield "voltron", (0.8, 0.6)
 
 
 def shown_by(library: Library, spells: Rows) -> list[str]:

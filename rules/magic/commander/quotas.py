@@ -14,7 +14,7 @@ USUAL: dict[str, Range] = {
     "role:ramp": (10, 13),
     "role:draw": (10, 14),
     "role:removal": (8, 11),
-    "role:counterspell": (0, 4),
+    "role:counterspell": (2, 4),
     "role:sweeper": (3, 4),
     "role:protection": (2, 5),
     "role:tutor": (0, 2),
@@ -74,27 +74,15 @@ ROLE_THEMES = {
 }
 """Themes whose enablers also do a job, so that the job has no ceiling."""
 
-# Shares of spells at 0-1, 2, 3, 4 and 5+ mana. The first and last are the means of the precons and cEDH lists.
+# Shares of spells at 0-1, 2, 3, 4 and 5+ mana. The precons' and cEDH lists' are their means.
 PRECON_CURVE: Curve = (0.07, 0.22, 0.25, 0.18, 0.28)
 TUNED_CURVE: Curve = (0.13, 0.28, 0.26, 0.16, 0.17)
 COMPETITIVE_CURVE: Curve = (0.46, 0.27, 0.16, 0.06, 0.05)
 TOP_HEAVY_CURVE: Curve = (0.08, 0.22, 0.20, 0.14, 0.36)
 TOP_HEAVY = frozenset(
-    {
-        "big-spells",
-        "stompy",
-        "colourless",
-        "Dragon",
-        "Dinosaur",
-        "Demon",
-        "Angel",
-        "Eldrazi",
-        "Giant",
-        "Sphinx",
-        "Kraken",
-        "Wurm",
-    }
-)
+    {"big-spells", "stompy", "colourless", "Dragon", "Dinosaur", "Demon", "Angel", "Eldrazi", "Giant",
+     "Sphinx", "Kraken", "Wurm"}
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -110,14 +98,24 @@ def between(first: Curve, second: Curve, share: float) -> Curve:
 def quotas_for(rules: Format, plan: Plan, brief: Brief, bracket: int) -> Quotas:
     keys = {theme.key for theme in plan.themes}
     tags = dict(USUAL)
+    if not any(card.is_creature for card in plan.commanders):
+        tags |= {"is:Creature": (8, 36), "role:protection": (0, 3)}
     if keys & FEW_CREATURES:
-        tags["is:Creature"] = (9, 24)
+        tags["is:Creature"] = (10, 24)
     if keys & MANY_CREATURES or any(theme.tribe for theme in plan.themes):
         tags |= {"is:Creature": (26, 40), "role:sweeper": (2, 3), "role:finisher": (4, 30)}
-    if keys & {"spellslinger", "flash"}:
+    if (
+        keys & {"spellslinger", "flash"}
+        or not keys
+        or (rules.key != "commander" and not keys & MANY_CREATURES)
+    ):
         tags["role:counterspell"] = (4, 8)
-    if keys & TOP_HEAVY or max(card.mana_value for card in plan.commanders) >= 6:
+    if _top_heavy(plan) or max(card.mana_value for card in plan.commanders) >= 6:
         tags["role:ramp"] = (13, 16)
+    if max(card.mana_value for card in plan.commanders) >= 8:
+        tags["role:ramp"] = (17, 21)
+    if "voltron" in keys:
+        tags |= {"role:protection": (5, 9), "role:finisher": (0, 12), "+voltron": (0, 20)}
     tags |= BY_BRACKET.get(bracket, {}) if rules.key == "commander" else DUEL
     tags |= BY_ARCHETYPE.get(brief.archetype or "midrange", {})
     for key in keys & ROLE_THEMES.keys():
@@ -127,13 +125,18 @@ def quotas_for(rules: Format, plan: Plan, brief: Brief, bracket: int) -> Quotas:
         tags["role:counterspell"] = (0, tags["role:counterspell"][1])
     scale = rules.size / 100
     scaled = {tag: (round(least * scale), round(most * scale)) for tag, (least, most) in tags.items()}
-    return Quotas(dict(scaled), _curve(keys, brief, bracket))
+    return Quotas(dict(scaled), _curve(plan, brief, bracket))
 
 
-def _curve(keys: set[str], brief: Brief, bracket: int) -> Curve:
+def _top_heavy(plan: Plan) -> bool:
+    return any(theme.key in TOP_HEAVY for theme in plan.themes[:1])
+
+
+def _curve(plan: Plan, brief: Brief, bracket: int) -> Curve:
+    keys = {theme.key for theme in plan.themes}
     if bracket == 5:
         return COMPETITIVE_CURVE
-    if keys & TOP_HEAVY and brief.archetype != "aggro":
+    if _top_heavy(plan) and brief.archetype != "aggro":
         return between(TOP_HEAVY_CURVE, TUNED_CURVE, 0.25)
     if bracket == 4 or brief.archetype in ("aggro", "tempo") or keys & {"spellslinger", "heroic", "weenies"}:
         return between(TUNED_CURVE, COMPETITIVE_CURVE, 0.25)

@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
+from rules.magic.commander.groups import Group, groups_for
 from rules.magic.commander.quotas import Quotas
-from rules.magic.commander.tags import TRIBAL
 from rules.magic.commander.traits import Floats, Mask, Rows
 from rules.magic.commander.valuation import Valuation
 from rules.magic.commander.wishes import Wishes
@@ -15,12 +15,8 @@ from rules.magic.legality import copy_limit
 from rules.selection import Quota, select
 
 SHORTLIST, PER_QUOTA, CHEAPEST = 170, 22, 75
-# What each card short of a quota, or over it, costs in worth.
-OFF_ROLE, OFF_THEME, OFF_CURVE = 1.0, 0.9, 0.3
+OFF_CURVE = 0.3  # the worth lost for each card off the curve
 CURVE_SLACK = 0.03
-ON_PLAN_SHARE = 0.52
-LEAST_PAYOFFS = 0.12
-TRIBE_SHARE = 0.44
 COMBO_PIECE = 2.0
 
 
@@ -67,30 +63,8 @@ class SpellPicker:
         )
 
     @cached_property
-    def _groups(self) -> list[tuple[Mask, float, float, float]]:
-        """Sets of cards, each with the least and most to hold, and the cost of each card outside that."""
-        library, plan = self.wishes.library, self.valuation.plan
-        has, spells = library.traits.has, 0.63 * library.rules.size
-        groups = [(has(tag), least, most, OFF_ROLE) for tag, (least, most) in self.quotas.tags.items()]
-        early = has("role:ramp") & (library.traits.figure("cost") <= 2)
-        groups.append((early, self.quotas.tags["role:ramp"][0] // 2 + 1, np.inf, OFF_ROLE))
-        answers = has("role:removal") & has("is:Instant")
-        groups.append((answers, self.quotas.tags["role:removal"][0] // 2, np.inf, OFF_ROLE / 2))
-        if self.wishes.bracket == 5 and not (self.wishes.brief.theme or self.wishes.brief.tribe):
-            return groups
-        groups.append((self.valuation.on_plan, ON_PLAN_SHARE * spells, np.inf, OFF_THEME / 2))
-        for place, theme in enumerate(plan.themes[:3]):
-            asked = theme.key in (self.wishes.brief.theme, self.wishes.brief.tribe)
-            cost = OFF_THEME * (2 if asked else 1 / (1 + place))
-            enablers = has(f"+{theme.key}", *([f"+{TRIBAL}"] if theme.tribe else []))
-            share = TRIBE_SHARE if theme.tribe else max(1.2 * theme.feed, 0.2 if theme.payoff else 0.28)
-            groups.append(
-                (enablers, share * spells * min(1, plan.wants.get(f"+{theme.key}", 0) + 0.1), np.inf, cost)
-            )
-            groups.append(
-                (has(f"!{theme.key}"), LEAST_PAYOFFS * spells * bool(theme.payoff), np.inf, cost / 2)
-            )
-        return groups
+    def _groups(self) -> list[Group]:
+        return groups_for(self.wishes, self.valuation, self.quotas)
 
     def _shortlist(self, values: Floats, count: int, budget: float | None) -> Rows:
         library = self.wishes.library

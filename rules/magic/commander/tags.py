@@ -1,15 +1,14 @@
 """What a card is to a commander deck, as tags.
 
 `+tokens` enables a theme or tribe, `!tokens` rewards it, and `?tokens` does little without it. `role:` is a
-job that every deck has, `does:` a function, `colour:` a colour that the card counts on, and `flaw:` a reason
-to be wary of it.
+job that every deck has, `does:` a function and `is:` a card type. `catches.py` has the rest.
 """
 
 import re
 from collections.abc import Callable, Iterator, Set
 
 from rules.magic.card import Card
-from rules.magic.colours import BASIC_LANDS, WORDS
+from rules.magic.commander.catches import catches_of
 from rules.magic.mana import effective_cost
 from rules.magic.themes import THEMES, themes_of, tribes_of
 from rules.magic.themes.creatures import stat
@@ -32,6 +31,8 @@ def _ramps(card: Card) -> bool:
 
 
 def _draws(card: Card) -> bool:
+    if "cast ~, discard" in text_of(card):
+        return False  # two cards for two
     if card.oracle_id:
         return _does(card, "card-advantage", "draw-engine", "wheel")
     return _does(card, "draw")  # the starter pack tells no finer
@@ -42,7 +43,8 @@ def _wins(card: Card) -> bool:
     if _does(card, "win-condition"):
         return False  # these need a deck built for them
     evasive = _does(card, "evasion") or not {"Flying", "Trample"}.isdisjoint(card.keywords)
-    return (
+    mere_trick = "Instant" in card.types and card.mana_value < 5
+    return not mere_trick and (
         _does(card, "finisher", "overrun", "extra-combat", "damage-doubler", "impact-tremors", "blood-artist")
         or (stat(card.power) >= 5 and evasive)
         or bool(
@@ -66,42 +68,15 @@ ROLES: dict[str, Callable[[Card], bool]] = {
     "finisher": _wins,
 }
 
-_COLOUR = "|".join(WORDS.values())
-_LAND = "plains|island|swamp|mountain|forest"
-_LETTERS = {word.lower(): letter for table in (WORDS, BASIC_LANDS) for letter, word in table.items()}
-_COUNTS_ON = re.compile(
-    rf"\b({_COLOUR}) (?:\w+ ){{0,3}}(?:spells? you cast|(?:creature|permanent|source)s? you control)"
-    rf"|casts? an? ({_COLOUR}) (?:\w+ )?spell|devotion to ({_COLOUR})|\b({_LAND})s? you control"
-    rf"|(?:tap|control|sacrifice) an? ({_LAND})\b|\b({_COLOUR}) creatures get|exile a ({_COLOUR}) card"
-)
-
-_FLAWS = {
-    "unplayable": r"outside the game|\{tk\}|sticker|attraction|\bdraft|cards? named ~|\bante\b|you lose the game"
-    r"|exile your library|exile the top six cards of your library|same name as another card exiled",
-    "hoser": rf"(?:target|all|each) (?:{_COLOUR}|{_LAND})s?\b(?! you control)(?! creature you)|if it's (?:{_COLOUR})"
-    rf"|has cast a (?:{_COLOUR})|from (?:{_COLOUR}) and from (?:{_COLOUR}) until",
-    "fixer": r"lands you control (?:have \"\{t\}: add one mana of any|are every basic)|for each color among"
-    r"|spend mana as though it were mana of any color\.|converge|sunburst",
-    "needs-colour": r"commander's color identity|your commanders' color identity",
-    "one-colour": r"choose a color[^\n]*\n[^\n]*(?:of the chosen color get|spell of the chosen color)"
-    r"|same name as the exiled card",
-    "graveyards": r"exile all graveyards|would be put into a graveyard from anywhere, exile it instead"
-    r"|cards in graveyards (?:and libraries )?can't",
-    "friendly": r"(?:its controller|that player|target opponent) gains control of ~",
-}
-_FLAW_PATTERNS = {flaw: re.compile(pattern) for flaw, pattern in _FLAWS.items()}
-
 
 def tags_of(card: Card, creature_types: Set[str]) -> set[str]:
-    text = text_of(card)
     return {
         *_theme_tags(card),
         *_tribe_tags(card, creature_types),
         *(f"role:{role}" for role, fills in ROLES.items() if not card.is_land and fills(card)),
         *(f"does:{function}" for function in card.functions),
         *(f"is:{kind}" for kind in card.types),
-        *(f"colour:{_LETTERS[''.join(words)]}" for words in _COUNTS_ON.findall(text)),
-        *(f"flaw:{flaw}" for flaw, pattern in _FLAW_PATTERNS.items() if pattern.search(text)),
+        *catches_of(card),
     }
 
 

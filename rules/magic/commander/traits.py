@@ -29,6 +29,14 @@ COMMONEST_TERM = 0.08  # a term on a larger share of cards says nothing about an
 
 _WORD = re.compile(r"[a-z+\-/1~]{2,}|\{[xetq]\}")
 _FILLER = frozenset({"the", "of", "to", "that", "and", "or", "an", "it", "its", "may", "on", "is", "then"})
+# Two creatures are no better together for both having reach, so what only describes a body is left out.
+_BODY = re.compile(
+    r"^(?:(?:flying|reach|trample|vigilance|haste|menace|flash|hexproof|indestructible|lifelink|deathtouch"
+    r"|\w+ strike|ward\b.*|protection from .*|~ can't be countered\.|~ can be your commander\.|partner.*"
+    r"|choose a background)(?:, |$))+",
+    re.MULTILINE,
+)
+_BODY_FUNCTIONS = frozenset({"evasion", "uncounterable", "keyword-soup", "french-vanilla", "bear", "vanilla"})
 
 
 def colour_bits(colours: str) -> int:
@@ -125,9 +133,11 @@ def _figures(card: Card) -> tuple[float | None, ...]:
 
 
 def _terms(card: Card) -> set[str]:
-    words = [word.removesuffix("s") for word in _WORD.findall(text_of(card)) if word not in _FILLER]
-    kinds = (word.lower().removesuffix("s") for word in (*card.subtypes, *card.keywords))
-    return {*words, *map(" ".join, pairwise(words)), *kinds, *(f"does:{name}" for name in card.functions)}
+    text = _BODY.sub("", text_of(card))
+    words = [word.removesuffix("s") for word in _WORD.findall(text) if word not in _FILLER]
+    kinds = (word.lower().removesuffix("s") for word in card.subtypes)
+    functions = (f"does:{name}" for name in card.functions - _BODY_FUNCTIONS)
+    return {*words, *map(" ".join, pairwise(words)), *kinds, *functions}
 
 
 def _matrix(rows: Sequence[Set[str]], vocabulary: Sequence[str]) -> scipy.sparse.csr_array[np.float64]:

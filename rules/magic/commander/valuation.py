@@ -12,9 +12,12 @@ from rules.magic.commander.traits import Floats, Mask, Rows
 
 # In the units of `Library.fame`. Set by reading decks, and checked by benchmarks/magic/commander_rebuild.py.
 LIKE_COMMANDER = 1.6
-LIKE_CORE = 1.6
+LIKE_CORE = 1.4
 IN_LIKE_PRECONS = 1.0
 IN_OWN_PRECON = 0.3
+MOST_SYNERGY = 2.1
+"""Synergy levels off here, so that among cards at the heart of the plan the better card wins."""
+IN_EVERY_PRECON = 1.6
 STARVED = 1.6
 AIMLESS = 0.8
 """What a card loses that has no job and no part in the plan: its fame was earned in other decks."""
@@ -25,7 +28,10 @@ ON_PLAN = 0.45
 
 IN_COMPETITIVE = {1: -0.8, 2: -0.6, 3: -0.2, 4: 0.9, 5: 3.5}
 """By bracket, the worth of being in every cEDH list, for a card that no precon has."""
+GAME_CHANGER = {3: 0.8, 4: 0.25}
+"""For a player who asks for a bracket that allows them."""
 UNWELCOME = {
+    "does:extra-turn": 0.8,
     "does:stax": 0.5,
     "does:ritual": 0.6,
     "does:mox": 0.6,
@@ -65,11 +71,15 @@ class Valuation:
         library = self.library
         synergy = self.fit + LIKE_COMMANDER * self._like_commander + self._leads
         synergy += LIKE_CORE * np.minimum(library.traits.likeness(self._core(synergy)), 0.4)
-        synergy += self._from_precons(self._core(synergy))
+        synergy += self._from_precons(self._core(synergy)) * (1 if self._bracket < 4 else 0.3)
         aimless = ~has_role(library) * np.clip(1 - synergy / 0.8, 0, 1)
-        strain = PER_EXTRA_PIP * library.traits.figure("pips").clip(0) * max(len(self.plan.identity) - 1, 0)
+        strain = (
+            PER_EXTRA_PIP * library.traits.figure("pips").clip(0) ** 2 * max(len(self.plan.identity) - 1, 0)
+        )
         losses = AIMLESS * aimless + misfit(library, self.plan) + strain
-        return np.asarray(library.fame + self._focus * synergy + self._for_bracket() - losses)
+        gains = self._focus * MOST_SYNERGY * np.tanh(synergy / MOST_SYNERGY)
+        gains += IN_EVERY_PRECON * library.precons.usual**3
+        return np.asarray(library.fame + gains + self._for_bracket() - losses)
 
     @cached_property
     def _like_commander(self) -> Floats:
@@ -105,6 +115,8 @@ class Valuation:
         shelf = library.competitive
         played = shelf.share(1 + 20 * shelf.led_by(self.plan.commanders)) if bracket == 5 else shelf.usual
         worth = IN_COMPETITIVE[bracket] * played * ((library.precons.usual == 0) | (bracket >= 4))
+        worth *= 1 if library.rules.key == "commander" else 0.25  # a duel is another game
+        worth += GAME_CHANGER.get(self._brief.bracket or 0, 0) * library.traits.figure("game_changer")
         unwelcome = library.traits.weigh(UNWELCOME) * (self.fit < 0.9)
         unwelcome += DEAD * library.traits.has("flaw:unplayable", "flaw:friendly") * (self.fit < 1.5)
         worth -= unwelcome * (1 - np.minimum(4 * played, 1) * (bracket == 5))

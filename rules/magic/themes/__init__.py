@@ -6,6 +6,7 @@ from functools import lru_cache
 from rules.magic.card import Card
 from rules.magic.themes.combat import COMBAT_THEMES
 from rules.magic.themes.creatures import CREATURE_THEMES
+from rules.magic.themes.oddities import ODD_THEMES
 from rules.magic.themes.resources import RESOURCE_THEMES
 from rules.magic.themes.spells import SPELL_THEMES
 from rules.magic.themes.theme import Theme
@@ -14,7 +15,8 @@ from rules.magic.themes.tribes import plural, tribe_theme, tribes_of
 __all__ = ["THEMES", "Theme", "plural", "theme_named", "themes_of", "tribe_theme", "tribes_of"]
 
 THEMES: dict[str, Theme] = {
-    theme.key: theme for theme in (*CREATURE_THEMES, *COMBAT_THEMES, *SPELL_THEMES, *RESOURCE_THEMES)
+    theme.key: theme
+    for theme in (*CREATURE_THEMES, *COMBAT_THEMES, *SPELL_THEMES, *RESOURCE_THEMES, *ODD_THEMES)
 }
 
 

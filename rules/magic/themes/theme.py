@@ -8,8 +8,13 @@ from functools import cached_property, lru_cache
 from rules.magic.card import Card
 from rules.magic.functions import plain_text
 
-text_of = lru_cache(4096)(plain_text)
-"""Every theme reads the same text, so it is kept."""
+_EMBLEM = re.compile(r'emblem with "[^\n]*')
+
+
+@lru_cache(4096)
+def text_of(card: Card) -> str:
+    """Every theme reads the same text, so it is kept. An emblem comes too seldom to build a deck on."""
+    return _EMBLEM.sub("emblem", plain_text(card))
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,8 @@ class Theme:
     """The share of a deck's spells that must be enablers before a payoff is worth its slot."""
     allies: tuple[str, ...] = ()
     """Themes whose enablers this one also wants: a sacrifice deck wants tokens."""
+    within: tuple[str, ...] = ()
+    """Wider themes, whose wording this one's payoffs share: Auras are enchantments."""
     tribe: str | None = None
 
     def enables(self, card: Card) -> bool:

@@ -24,6 +24,7 @@ _NOT_A_REWARD = re.compile(
     r"non-\w+|protection from \w+|named [\w' ,-]*|partner with .*|doctor's companion|blocked by \w+"
     r"|\b(?:it's|they're|becomes?|is an?|are) [^.\n,]*?(?:in addition|creatures? with|with base|\.)"
     r"|[\dx]+/[\dx]+ [^.\n,]*?creature|(?:destroy|exile) (?:target|all) \w+|\w+ counters?"
+    r"|\btimes?\b(?! lord)"
 )
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)?")
 _CLASSES = {
@@ -34,7 +35,7 @@ _CLASSES = {
 ANY_TRIBE = Sign(
     r"you control of the chosen type|of the chosen (?:creature )?type (?:get|you|enters|cost|from)"
     r"|(?:spell|card)s? of the chosen type|you control of that type|aren't of the chosen type"
-    r"|shares? (?:a|at least one) creature type with|creature type of your choice…(?:get|graveyard)"
+    r"|(?<!n't )shares? (?:a|at least one) creature type with|creature type of your choice…(?:get|graveyard)"
 )
 """Cards that reward whichever tribe a deck plays."""
 
