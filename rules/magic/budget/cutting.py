@@ -15,7 +15,7 @@ from rules.magic.price import deck_price
 USUAL_CUT = 0.3  # of the price, where the player names none
 NOT_WORTH_CUTTING = 0.2  # dollars
 BARGAIN = 0.05  # of a card's price: stand-ins under it are looked for apart, or the best would hide them
-SIFTED = 150
+SIFTED = 90
 SIDEBOARD_LOSS = 0.4  # of a main-deck card's
 ANY_CHANGE = 0.02  # a loss of its own, so that few cards change
 RATES = tuple(0.0005 * 1.3**step for step in range(45))
@@ -62,8 +62,18 @@ def cut_price(
         for _, cut in sorted(offered, key=lambda pair: pair[0]):
             cuts.append(cut)
             if (saved := saved + cut.saved) >= saving:
-                return _as_swaps(cuts)
+                return _as_swaps(_needed(cuts, saved - saving))
     return _as_swaps(cuts)
+
+
+def _needed(cuts: list[Cut], spare: float) -> list[Cut]:
+    """The last cut may save so much that some earlier ones can be spared. Land cuts build on each other."""
+    needed = list(cuts)
+    for cut in sorted(cuts, key=lambda cut: -cut.loss):
+        if cut.saved <= spare and not cut.out.is_land:
+            needed.remove(cut)
+            spare -= cut.saved
+    return needed
 
 
 def _choices(market: Market, kept: set[str], saving: float) -> Iterator[list[Cut]]:
@@ -73,13 +83,15 @@ def _choices(market: Market, kept: set[str], saving: float) -> Iterator[list[Cut
         (card, copies, board)
         for board, cards in boards.items()
         for name, copies in cards.items()
-        if (card := market.pool.get(name)) and name not in kept and not (card.is_land and board == "main")
+        if (card := market.pool.get(name)) and name not in kept
     ]
     reach = 0.0
     for card, copies, board in sorted(held, key=lambda entry: -dollars(entry[0])):
-        if dollars(card) < NOT_WORTH_CUTTING or reach > 3 * saving:  # the dearest cards give choice enough
+        if dollars(card) < NOT_WORTH_CUTTING or reach > 2.5 * saving:  # the dearest cards give choice enough
             return
         reach += dollars(card) * copies
+        if card.is_land and board == "main":
+            continue
         fits = fits_for(card, market, None, SIFTED)
         fits |= fits_for(card, market, max(dollars(card) * BARGAIN, NOT_WORTH_CUTTING), SIFTED)
         weight = (0.5 + market.worth(card)) * (1 if board == "main" else SIDEBOARD_LOSS)

@@ -12,7 +12,7 @@ JOBS = (
 """The first that a card does is its job."""
 STAPLE_JOBS = frozenset({"sweeper", "counterspell", "removal", "ramp", "draw"})
 """Every deck needs its share of these."""
-RENOWN = 0.4  # of a card's merit beside a commander: the appraisal alone trades Lightning Greaves for theme
+RENOWN = 0.35  # of a card's merit beside a commander: the appraisal alone trades Lightning Greaves for theme
 
 
 def job_of(card: Card) -> str:

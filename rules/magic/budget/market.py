@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rules.magic.budget.jobs import merit
+from rules.magic.budget.stock import Stock
 from rules.magic.card import Card, Pool
 from rules.magic.colours import in_order, within
 from rules.magic.companions import CONDITIONS
@@ -14,12 +15,15 @@ from rules.magic.legality import copy_limit
 from rules.magic.mana.cost import effective_cost, paid_cost, parse_cost
 from rules.magic.mana.exchange import LandExchange
 from rules.magic.mana.idle import is_idle
+from rules.magic.mana.needs import Spells
 from rules.magic.mana.symbols import COLOURLESS, letters_of, mask_of
+from rules.magic.mana.synergy import kinds_named
 from rules.magic.price import price_of
 
 Board = Literal["main", "sideboard"]
 
 HIGH_BRACKETS_ONLY = frozenset({"mass-land-denial", "extra-turn"})
+SOME_OF_A_TYPE = 0.15  # of the spells
 ON_TIME_AS_WORTH = 0.75  # of a spell's worth, that it loses by coming late
 
 
@@ -50,6 +54,7 @@ class Market:
     ) -> None:
         """`colours` are allowed besides the deck's own, and `allows` is a further test of a card."""
         self._allows = allows
+        self._admitted: dict[Card, bool] = {}
         self.deck, self.pool, self.appraisal = deck, pool, appraisal
         self.main, self.leaders, self.held = deck.main(pool), deck.leaders(pool), deck.copies
         paid = (letters_of(pip) for card in self.main for pip in paid_cost(card).pips if pip.bit_count() == 1)
@@ -60,9 +65,10 @@ class Market:
         )
 
     @cached_property
-    def spells(self) -> list[Card]:
-        """Legal, priced, castable and within the deck's brief, in the pool's order."""
-        return [card for card in self._legal if not card.is_land and self.admits(card)]
+    def stock(self) -> Stock:
+        """Legal spells in the deck's colours, the best known first. `admits` has the last word on each."""
+        colours = self.colours
+        return Stock([c for c in self._legal if c.price and within(c.colours, colours) and not c.is_land])
 
     @cached_property
     def lands(self) -> list[Card]:
@@ -82,7 +88,21 @@ class Market:
     def worth(self, card: Card, copy: int = 1) -> float:
         return merit(card, copy, self.appraisal, self.deck.rules) if self.appraisal else 0
 
+    def lacks(self, card: Card) -> bool:
+        """Whether the card works on a type that the deck has too little of, as Mox Jasper does on Dragons."""
+        kinds = kinds_named(card.text)
+        return bool(kinds) and sum(self._spells.share(kind) for kind in kinds) < SOME_OF_A_TYPE
+
+    @cached_property
+    def _spells(self) -> Spells:
+        return Spells(self.main, self.leaders)
+
     def admits(self, card: Card) -> bool:
+        if card not in self._admitted:
+            self._admitted[card] = self._admits(card)
+        return self._admitted[card]
+
+    def _admits(self, card: Card) -> bool:
         if price_of(card) is None or not (card.is_land or self._castable(card)):
             return False
         if is_idle(card, self.deck.rules) or (self._allows and not self._allows(card)):

@@ -2,26 +2,27 @@
 
 from functools import partial
 from heapq import nlargest
-from itertools import islice
 from math import inf, log10
 
-from rules.magic.budget.likeness import likeness, outline, outline_likeness
+from rules.magic.budget.likeness import likeness, outline_likeness
 from rules.magic.budget.market import Market, dollars
 from rules.magic.card import Card, Pool
 from rules.magic.colours import within
 from rules.magic.deck import Deck
 from rules.magic.expert import Appraisal
 from rules.magic.mana.exchange import does_more
-from rules.magic.mana.lands import Land, land_of
+from rules.magic.mana.lands import Entry, Land, land_of
 from rules.magic.mana.symbols import ANY_COLOUR, letters_of
+from rules.magic.mana.synergy import kinds_named
 from rules.magic.mana.worth import TIME_TAPPED
 from rules.magic.scoring import card_quality
 
 WORTH_SAVING = 0.7  # of the price, at most
 READ_CLOSELY = 60
-QUALITY, FIT = 0.25, 0.5  # beside likeness: what a card's strength counts for, alone and in this deck
+QUALITY, FIT = 0.25, 0.35  # beside likeness: what a card's strength counts for, alone and in this deck
+STARVED = 0.25  # lost by one that needs a type of card that the deck lacks
 OTHER_KIND = 0.1  # lost where one of the two is a creature
-LEAST_LIKENESS = 0.3
+LEAST_LIKENESS, SAME_ANSWER = 0.3, 0.15  # and that much more for a sideboard card
 LAND_FAULTS = {
     "colour": 0.3,
     "stray": 0.1,
@@ -48,19 +49,10 @@ def fits_for(card: Card, market: Market, under: float | None, sifted: int | None
     price = card.price or inf
     limit = price * WORTH_SAVING if under is None else min(under, price - 0.01)
     if not card.is_land:
-        related = (other for other in market.spells if dollars(other) <= limit and _related(card, other))
-        return _spells_like(card, list(islice(related, sifted)), market, limit)
+        return _spells_like(card, market.stock.related(card, limit, sifted), market, limit)
     if not does_more(card) and (gains := market.land_gains(card)):
         return {land: gain for land, gain in gains.items() if dollars(land) <= limit}
     return _lands_like(card, [land for land in market.lands if dollars(land) <= limit], market)
-
-
-def _related(card: Card, other: Card) -> bool:
-    does = outline(card).does
-    shared, near = len(does & other.functions), abs(other.mana_value - card.mana_value) < 2
-    return 2 * shared >= len(does) > 0 or (
-        near and (shared > 0 or not does or (card.is_creature and other.is_creature))
-    )
 
 
 def _spells_like(card: Card, spells: list[Card], market: Market, limit: float) -> dict[Card, float]:
@@ -69,18 +61,22 @@ def _spells_like(card: Card, spells: list[Card], market: Market, limit: float) -
     near = nlargest(
         closely, spells, key=lambda other: outline_likeness(card, other) + QUALITY * _renown(other)
     )
-    wanted = (other for other in market.wanted if dollars(other) <= limit)
+    benched = bool(market.held[card.name]) and card not in market.main  # it is there for its job alone
+    wanted = (other for other in market.wanted if dollars(other) <= limit and not benched)
     near += nlargest(closely // 2, wanted, key=partial(outline_likeness, card))
 
     def strength(other: Card) -> float:
         alone = _renown(other) if market.deck.rules.has_commander else card_quality(other)
-        return QUALITY * alone + FIT * market.worth(other)
+        starved = other != card and market.lacks(other) and kinds_named(other.text) != kinds_named(card.text)
+        return QUALITY * alone + FIT * market.worth(other) * (not benched) - STARVED * starved
 
     own = strength(card)
     return {
         other: alike - 1 + strength(other) - own - OTHER_KIND * (card.is_creature != other.is_creature)
         for other in near
-        if market.room(other) and (alike := likeness(card, other)) >= LEAST_LIKENESS
+        if market.admits(other)
+        and market.room(other)
+        and (alike := likeness(card, other)) >= LEAST_LIKENESS + SAME_ANSWER * benched
     }
 
 
@@ -98,7 +94,7 @@ def _land_fit(card: Card, other: Card, allowed: str) -> float:
         "colour": len(set(_colours_of(card)) & set(allowed) - set(_colours_of(other))),
         "stray": new.finds != ANY_COLOUR and not within(letters_of(new.finds), allowed),
         "kind": (bool(old.finds), bool(old.types)) != (bool(new.finds), bool(new.types)),
-        "tapped": TIME_TAPPED.get(new.entry, 0),
+        "tapped": TIME_TAPPED.get(new.entry, new.entry is Entry.REVEALING_TRIBE),
         "unreliable": new.drawback or not (new.abilities or new.finds),
         "life": new.life,
         "narrow": _is_narrow(other) and not _is_narrow(card),

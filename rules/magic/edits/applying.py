@@ -98,6 +98,7 @@ def _settle(draft: Draft) -> None:
     keep_up(draft)
     if draft.gained:
         splash.add_sources(draft)
+    thrift.keep_budget(draft)
 
 
 def _finished(draft: Draft) -> Edited:

@@ -7,11 +7,12 @@ from itertools import islice
 from math import inf
 
 from rules.magic.budget.jobs import job_of
+from rules.magic.budget.likeness import outline
 from rules.magic.card import Card
 from rules.magic.colours import within
 from rules.magic.companions import CONDITIONS
 from rules.magic.edits.draft import Draft, Test
-from rules.magic.edits.power import within_limits
+from rules.magic.edits.power import keeps_bracket, within_limits
 from rules.magic.mana import effective_cost
 from rules.magic.mana.idle import is_idle
 from rules.magic.price import deck_price, price_of
@@ -22,6 +23,8 @@ SAME_JOB = 0.12  # merit, enough that a mana rock replaces a mana rock unless it
 SAME_COST = 0.02  # merit lost for each mana of difference from the card replaced
 ANOTHER_COPY = 0.04  # merit, so that four slots take one playset rather than four singles
 THIRD_LEGEND = 0.1
+TOO_STRONG = 0.4  # merit lost by a card that would move the deck up a bracket
+SAME_TRICK = 0.12  # merit for sharing all of its functions
 TOO_DEAR = 0.25  # merit lost by a card that costs far more than any that the player has
 POCKET_MONEY, DEARER = 5.0, 1.5  # dollars, and times the deck's dearest card, that anyone would pay
 BULK = 0.25  # dollars: where a budget has nothing left, cards under this are all alike
@@ -86,11 +89,12 @@ def best_additions(
     held, money = draft.boards["main"].copy(), spending_money(draft)
     room = {card: draft.room_for(card) for card in options}
     chosen: Counter[Card] = Counter()
+    level, trial = keeps_bracket(draft), draft.fork()
 
     @cache
     def value(card: Card, copies: int, gone: Card | None) -> float:
         extra = ANOTHER_COPY * (copies > 0) - TOO_DEAR * ((card.price or 0) > usual)
-        extra -= THIRD_LEGEND * (copies >= 2 and "Legendary" in card.types)
+        extra -= TOO_STRONG * (not level(card)) + THIRD_LEGEND * (copies >= 2 and "Legendary" in card.types)
         return draft.merit(card, copies + 1) + extra + _likeness(card, gone) + (bonus(card) if bonus else 0)
 
     for place in range(count):
@@ -101,6 +105,8 @@ def best_additions(
             break
         best = max(values, key=values.__getitem__)
         chosen[best] += 1
+        trial.boards["main"][best.name] += 1
+        options = [*filter(within_limits(trial), options)]  # two picks can make a combo between them
         money = None if money is None else max(money - _price(best), 0)
     return chosen
 
@@ -127,7 +133,12 @@ def _likeness(card: Card, gone: Card | None) -> float:
     if gone is None:
         return 0
     same_job = job_of(card) == job_of(gone) and bool(job_of(card) or card.functions & gone.functions)
-    return SAME_JOB * same_job - SAME_COST * abs(effective_cost(card) - effective_cost(gone))
+    does = outline(gone).does
+    return (
+        SAME_JOB * same_job
+        + SAME_TRICK * len(does & card.functions) / (len(does) or 1)
+        - SAME_COST * abs(effective_cost(card) - effective_cost(gone))
+    )
 
 
 def _price(card: Card) -> float:

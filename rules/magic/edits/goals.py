@@ -41,9 +41,9 @@ def slower(draft: Draft, step: Step) -> None:
 
 def stronger(draft: Draft, step: Step) -> None:
     """Of the weakest cards, those go that something clearly better can replace."""
-    count, attached, made = _count(draft, step), attachments(draft), 0
+    count, made = _count(draft, step), 0
     for going in weakest(draft, 3 * count, _movable(draft)).elements():
-        if made < count and going.name not in attached and going.name not in draft.added():
+        if made < count and going.name not in draft.added():
             made += _improve_on(draft, going)
     if not made:
         raise Refusal("I found no swap that makes it clearly stronger.")
@@ -76,8 +76,8 @@ def _count(draft: Draft, step: Step) -> int:
 
 
 def _movable(draft: Draft) -> Test:
-    added = draft.added()
-    return lambda card: not (card.is_land or draft.is_fixed(card) or card.name in added)
+    spared = draft.added() | attachments(draft).keys()
+    return lambda card: not (card.is_land or draft.is_fixed(card) or card.name in spared)
 
 
 def _improve_on(draft: Draft, going: Card) -> bool:

@@ -64,7 +64,9 @@ def _solved(draft: Draft, count: int, fixed: Pile, may_come: Test) -> Counter[Ca
             lands,
             commanders=draft.frame.leaders(draft.pool),
             fixed=fixed,
-            popularity={card.name: n for card, n in held.items() if not (draft.gained and card.is_basic)},
+            popularity={
+                card.name: min(n, 2) if draft.gained and card.is_basic else n for card, n in held.items()
+            },
             budget=None if money is None else money + spent,
         )
     )

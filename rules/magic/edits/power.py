@@ -43,11 +43,22 @@ def lower(draft: Draft, step: Step) -> None:
 
 def within_limits(draft: Draft) -> Test:
     """Whether a card that the bot picks leaves the deck in the bracket that it was built to."""
-    limits = _limits(draft)
+    return _within(draft, _limits(draft))
+
+
+def keeps_bracket(draft: Draft) -> Test:
+    """Whether a card leaves the deck in the bracket that it is in, where none was asked for."""
+    if draft.brief.bracket or not draft.rules.has_commander:
+        return lambda card: True
+    return _within(draft, Limits(estimate_bracket(_cards(draft), draft.bench.lore()).bracket, False))
+
+
+def _within(draft: Draft, limits: Limits) -> Test:
     if not draft.rules.has_commander or (limits.bracket > HIGHEST_LIMITED and not limits.no_combos):
         return lambda card: True
     held = set(draft.deck.copies)
-    missing = (set(combo.cards) - held for combo in limits.forbidden(draft.bench.lore().combos))
+    near = [combo for combo in draft.bench.lore().combos if not held.isdisjoint(combo.cards)]
+    missing = (set(combo.cards) - held for combo in limits.forbidden(near))
     last_pieces = {name for pieces in missing if len(pieces) == 1 for name in pieces}
 
     def counted(card: Card) -> bool:

@@ -1,6 +1,7 @@
 """Making a deck, or one of its cards, cheaper."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from rules.errors import Refusal
 from rules.magic.budget import Swap, cut_price, stand_ins
@@ -25,6 +26,20 @@ def cheaper(draft: Draft, step: Step) -> None:
         draft.remarks.append(f"At ${price:,.2f} it is already within ${step.budget:,.2f}.")
     else:
         _cut_price(draft, step)
+
+
+def keep_budget(draft: Draft) -> None:
+    """The bot's own picks never take a deck over its budget. A card that the player names may."""
+    budget, made = draft.brief.budget, len(draft.changes)
+    was_within = budget is not None and (deck_price(draft.original, draft.pool) or 0) <= budget
+    named = (draft.added() | draft.added("side")) & draft.brief.include.keys()
+    if was_within and _is_over(draft, budget) and not named and draft.most is None:
+        with suppress(Refusal):
+            _cut_price(draft, Step(do="cheaper", budget=budget))
+        upkeep = (
+            c.but(asked=False, reason=f"Keeps it within budget: {c.reason}") for c in draft.changes[made:]
+        )
+        draft.changes[made:] = upkeep
 
 
 def _stand_in(draft: Draft, name: str, under: float | None) -> None:

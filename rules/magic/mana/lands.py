@@ -26,6 +26,7 @@ class Entry(Enum):
     REVEALING_TYPE = auto()
     BESIDE_THREE_OF_TYPE = auto()
     BESIDE_TWO_BASICS = auto()
+    REVEALING_TRIBE = auto()
     MULTIPLAYER = auto()
 
 
@@ -39,6 +40,7 @@ ENTRIES = {
     r"unless you control two or more basic": Entry.BESIDE_TWO_BASICS,
     r"unless you control an? (?:Plains|Island|Swamp|Mountain|Forest|basic)": Entry.BESIDE_TYPE,
     r"reveal an? (?:Plains|Island|Swamp|Mountain|Forest)": Entry.REVEALING_TYPE,
+    r"reveal an? [A-Z][a-z]+ card": Entry.REVEALING_TRIBE,
     r"two or more opponents": Entry.MULTIPLAYER,
     r"\btapped": Entry.NEVER,
 }
@@ -66,6 +68,7 @@ class Land:
     entry: Entry = Entry.ALWAYS
     entry_types: int = 0
     """The basic land types that its entry looks for."""
+    entry_tribe: str = ""
     types: int = 0
     basic: bool = False
     finds: int = 0
@@ -127,6 +130,7 @@ def _read(card: Card, type_line: str, text: str) -> Land:
         abilities=abilities,
         entry=Entry.NEVER if "Creature" in type_line else entry,
         entry_types=land_types_in(arrival) or ANY_COLOUR,
+        entry_tribe="".join(re.findall(r"reveal an? (\w+) card", arrival)[:1]),
         types=types,
         basic="Basic" in type_line,
         finds=(land_types_in(fetch[1]) or ANY_COLOUR * ("basic" in fetch[1])) if fetch else 0,

@@ -80,6 +80,8 @@ class Setting:
     def enters_untapped(self, land: Land, turn: int, *, helped: bool = False) -> bool:
         if land.entry in NEIGHBOURS:
             return helped and (turn > NEIGHBOURS[land.entry] or land.entry is Entry.REVEALING_TYPE)
+        if land.entry is Entry.REVEALING_TRIBE:
+            return self.spells.share(land.entry_tribe) >= ENOUGH_OF_A_TYPE
         if land.entry is Entry.MULTIPLAYER:
             return self.multiplayer
         return land.entry is Entry.ALWAYS or turn in UNTAPPED_ON[land.entry]

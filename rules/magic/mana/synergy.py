@@ -102,14 +102,19 @@ class Synergy:
         asked = (share for words, share in LAND_ASKS.items() if re.search(words, text))
         if not all(self.spells.share(kind) >= least for kind, least in asked):
             return False
-        kinds = re.findall(r"[A-Z][a-z]+", " ".join(NAMED_KIND.findall(re.sub(r"[Cc]reate[^.]*", "", text))))
-        tribes = [kind for kind in kinds if not land_types_in(kind)]
-        wished = any(f"{kind.lower().rstrip('s')}s" in self.wishes for kind in tribes)
-        return (
-            not tribes
-            or wished
-            or sum(self.spells.share(k) + self.spells.share(k[:-1]) for k in tribes) >= TRIBAL_SHARE
-        )
+        tribes = kinds_named(text)
+        wished = any(f"{kind.lower()}s" in self.wishes for kind in tribes)
+        return not tribes or wished or sum(map(self.spells.share, tribes)) >= TRIBAL_SHARE
+
+
+@lru_cache(CARDS_REMEMBERED)
+def kinds_named(text: str) -> frozenset[str]:
+    """The subtypes that rules text works on, as they are spelt and without a plural's s."""
+    working = re.sub(r"[Cc]reates?[^.]*|\([^)]*\)|becomes an? [^.]*", "", text)
+    kinds = re.findall(r"[A-Z][a-z]+", " ".join(NAMED_KIND.findall(working)))
+    return frozenset(
+        form for kind in kinds if not land_types_in(kind) for form in (kind, kind.removesuffix("s"))
+    )
 
 
 @lru_cache(CARDS_REMEMBERED)

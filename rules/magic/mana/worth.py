@@ -146,7 +146,10 @@ class Worth:
         stray = land.finds != ANY_COLOUR and bool(land.finds & ~self.colours)
         clumsy = land.bounces and not (multiplayer and self.fixes(land) > 1)
         risky = land.drawback or clumsy or not (land.abilities or land.finds)
-        tapped = TIME_TAPPED.get(land.entry, not multiplayer) + BOUNCE_AS_TAPPED * land.bounces * multiplayer
+        tapped = (
+            TIME_TAPPED.get(land.entry, not self.setting.enters_untapped(land, 1))
+            + BOUNCE_AS_TAPPED * land.bounces * multiplayer
+        )
         return (
             NONBASIC * (6 if multiplayer else 1)
             + LIFE * land.life * max(1, land.life / 5) ** 2 * (0.5 if multiplayer else 1)
