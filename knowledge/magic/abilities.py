@@ -26,6 +26,8 @@ class Term:
     spellings: tuple[str, ...]
     """Stems, or runs of stems, of which any one will do."""
     weight: float = 1
+    fewest: int = 1
+    """In fewer abilities than this, it counts as unknown: one card says "wipe", but not as players do."""
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,8 @@ def match_wording(folder: Path, terms: Sequence[Term], cards: int) -> Wording:
             [(ids,)] = database.execute(
                 "SELECT group_concat(rowid) FROM abilities WHERE abilities MATCH ?", [wanted]
             )
-            if ids:
-                rows = np.fromstring(ids, dtype=np.intp, sep=",")
+            rows = np.fromstring(ids or "", dtype=np.intp, sep=",")
+            if len(rows) >= term.fewest:
                 rarity = term.weight * log(1 + cards / len(rows))
                 by_ability[rows] += rarity
                 by_card[rows // SLOTS] += rarity

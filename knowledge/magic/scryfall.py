@@ -82,6 +82,7 @@ def card_from(record: dict[str, Any]) -> Card:
         "banned": formats("banned"),
         "price": prices.get("usd") or prices.get("usd_foil") or prices.get("usd_etched"),
         "edhrec_rank": record.get("edhrec_rank"),
+        "penny_rank": record.get("penny_rank"),
         "game_changer": record.get("game_changer", False),
         "rarity": record.get("rarity", ""),
         "oracle_id": front.get("oracle_id", ""),

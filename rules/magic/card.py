@@ -67,6 +67,8 @@ class Card:
     rarity: str = ""
     oracle_id: str = ""
     image_url: str | None = None
+    penny_rank: int | None = None
+    """Its place among the cards played in Penny Dreadful, a 60-card format of cheap cards."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Card) and other.name == self.name

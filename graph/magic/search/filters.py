@@ -136,6 +136,32 @@ def mentioning(name: str) -> Condition:
     )
 
 
+def creating(token: str) -> Condition:
+    made = re.compile(rf"[Cc]reates? [^.\n]*\b{re.escape(token)}\b[^.\n]*?token", re.IGNORECASE)
+    return Condition(
+        f"makes {token} tokens", lambda card: token[1:] in card.text and bool(made.search(card.text)), "text"
+    )
+
+
+def hosing(colour: str) -> Condition:
+    """It is aimed at cards of a colour, and is not of that colour itself."""
+    word = WORDS[colour]
+    aimed = re.compile(
+        r"(?:target|all|from|if it's|(?:opponent|player) (?:has )?casts? an?) "
+        rf"(?:\w+ or |\w+ and from )?{word}\b"
+    )
+    return Condition(
+        f"against {word}",
+        lambda card: word in card.text and colour not in card.colours and bool(aimed.search(card.text)),
+        "text",
+    )
+
+
+def named(word: str) -> Condition:
+    said = re.compile(rf"\b{word}\b")
+    return Condition(f"named “{word}”", lambda card: bool(said.search(card.name)), "text")
+
+
 def giving(keyword: str) -> Condition:
     [pattern] = granting(re.escape(word := keyword.lower()))
     return Condition(
@@ -168,6 +194,10 @@ def fitting(identity: str) -> Condition:
 
 def exactly(identity: str) -> Condition:
     return Condition(NAMES[identity], lambda card: card.identity == identity, "colour", identity)
+
+
+def among_names(label: str, names: frozenset[str]) -> Condition:
+    return Condition(label, lambda card: card.name in names, "list")
 
 
 def listed_in(status: str, key: FormatKey) -> Condition:

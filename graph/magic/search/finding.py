@@ -1,13 +1,15 @@
 """From the text of a search to cards, best first."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from itertools import compress
 
 from graph.magic.search import filters
-from graph.magic.search.filters import CardFilter, Condition
+from graph.magic.search.filters import CardFilter
 from graph.magic.search.likeness import Likeness, most_alike, read_likeness, read_savings
-from graph.magic.search.meaning import meaning_of, terms_of
-from graph.magic.search.query import Query, check_length, read_query
+from graph.magic.search.meaning import DESCRIPTION, meaning_of, terms_of
+from graph.magic.search.query import Query, check_length, read_query, with_manners
 from graph.magic.search.ranking import ranked
 from graph.magic.search.requests import SearchCards
 from graph.naming import resolve
@@ -57,7 +59,7 @@ def search(request: SearchCards, data: MagicData) -> Results:
     check_length(text)
     if likeness := read_likeness(text, data):
         return _alike(likeness, request, data)
-    query = _bounded(read_query(text, data), request)
+    query = with_manners(_bounded(read_query(text, data), request))
     if query.rest and (name := data.catalogue.names.exact(text)):
         found = _alike(Likeness(name, ""), request, data)
         return replace(found, cards=[data.catalogue[name], *found.cards])
@@ -67,18 +69,32 @@ def search(request: SearchCards, data: MagicData) -> Results:
 
 
 def _near_misses(exact: list[Card], query: Query, data: MagicData) -> list[Card]:
-    """What fills the page when few cards have the functions, since their text may say it another way."""
-    functions = [condition for condition in query.filter.conditions if condition.kind == "function"]
-    others = tuple(condition for condition in query.filter.conditions if condition.kind != "function")
-    if not functions or any(card.is_land for card in exact):
-        return []
-    if exact:
-        near = most_alike(exact[0], _passing(replace(query, filter=CardFilter(others)), data), query, data)
-    else:
-        near = _matching(
-            replace(query, filter=CardFilter((reduce(Condition.otherwise, functions), *others))), data
+    """What fills the page when few cards match, since their text may say it another way."""
+    slugs, pool = query.filter.keys("function"), _passing(_without_functions(query), data)
+    if not slugs:
+        narrowed = any(
+            condition.kind in ("type", "keyword", "text", "mana value")
+            for condition in query.filter.conditions
         )
-    return [card for card in near if card not in exact][: PAGE - len(exact)]
+        near = ranked(pool, query, None, data) if query.rest and narrowed else []
+    elif any(card.is_land for card in exact):
+        near = []  # a cycle of lands is whole
+    elif exact and len(slugs) == 1:
+        near = most_alike(exact[0], pool, query, data)
+    else:
+        meaning = meaning_of(query, data)
+        related = [
+            card
+            for card in pool
+            if meaning.rough[data.catalogue.places[card.name]] or not card.functions.isdisjoint(slugs)
+        ]
+        near = ranked(related, query, meaning, data)
+    return [card for card in near[: 2 * PAGE] if card not in exact][: PAGE - len(exact)]
+
+
+def _without_functions(query: Query) -> Query:
+    others = tuple(condition for condition in query.filter.conditions if condition.kind != "function")
+    return replace(query, filter=CardFilter(others))
 
 
 def _named(query: Query, data: MagicData) -> list[Card]:
@@ -86,25 +102,31 @@ def _named(query: Query, data: MagicData) -> list[Card]:
     if not query.rest or query.filter.keys("function") or data.wording(terms_of(query)).most:
         return []
     spelling = " ".join(word.removesuffix("s") for word in query.rest)
-    names = (
-        name for name in data.catalogue.names.complete(spelling, MOST_BY_MEANING) if spelling in fold(name)
+    whole_word = re.compile(rf"\b{re.escape(spelling)}s?\b")
+    names = filter(
+        lambda name: whole_word.search(fold(name)), data.catalogue.names.complete(spelling, MOST_BY_MEANING)
     )
     return query.filter.among(card for name in names if is_playable(card := data.catalogue[name]))
 
 
-def _passing(query: Query, data: MagicData) -> list[Card]:
+def _passing(query: Query, data: MagicData, pool: Sequence[Card] | None = None) -> list[Card]:
     """Arena's rebalanced twins would double the results, and only Brawl plays them."""
-    cards = query.filter.among(data.catalogue.playable)
+    cards = query.filter.among(data.catalogue.playable if pool is None else pool)
     return cards if query.format == "brawl" else [card for card in cards if card.name[:2] != "A-"]
 
 
 def _matching(query: Query, data: MagicData) -> list[Card]:
     cards = _passing(query, data)
-    if not (cards and query.rest):
+    slugs = query.filter.keys("function")
+    if not (query.rest or (slugs and len(query.described) >= DESCRIPTION)):
         return ranked(cards, query, None, data)
     meaning = meaning_of(query, data)
-    if query.filter.keys("function"):
-        return ranked(cards, query, meaning, data)
+    if slugs:
+        # A description may have been taken for the wrong function, so cards that say just that compete.
+        worded = _passing(
+            _without_functions(query), data, list(compress(data.catalogue.values(), meaning.literal))
+        )
+        return ranked(list(dict.fromkeys([*cards, *worded])), query, meaning, data)
     places, connected = data.catalogue.places, (meaning.rough > 0).tolist()
     related = [card for card in cards if connected[places[card.name]]]
     if not related and query.filter.keys("type"):

@@ -103,6 +103,7 @@ def _outcome(results: Results, data: MagicData) -> str:
     query = results.query
     parts = [
         query.filter.label,
+        *(manner.label for manner in query.manners),
         f"close to “{' '.join(query.rest)}”" if query.rest and not results.like else "",
     ]
     read_as = ", ".join(filter(None, parts))

@@ -9,7 +9,7 @@ from math import log
 from graph.magic.search import filters
 from graph.magic.search.filters import Condition
 from graph.magic.search.query import Query
-from graph.magic.search.ranking import standings
+from graph.magic.search.ranking import LEANING, standings
 from knowledge.magic.card_index import CARDS
 from knowledge.magic.catalogue import is_playable
 from knowledge.magic.dataset import MagicData
@@ -158,6 +158,7 @@ def _resemblance(card: Card, model: Card, query: Query) -> float:
     saves = bool(query.filter.conditions) and (card.price or 0) <= max((model.price or 0) / 2, BULK_DOLLARS)
     return (
         SAME_TYPE * (card.types - {"Legendary"} == model.types - {"Legendary"})
+        + LEANING * sum(leaning.holds(card) for leaning in query.leanings)
         + SAME_COLOURS * within(card.identity, model.identity)
         - (card.is_land != model.is_land)
         - EACH_MANA * abs(card.mana_value - model.mana_value)

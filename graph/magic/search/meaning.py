@@ -47,6 +47,9 @@ IN_RULES_WORDS = {
         "tap": "tap, t",
         "repeatable repeatedly": "whenever, beginning",
         "mana": "mana, add",
+        "empty": "no cards",
+        "see reveal": "look, reveal",
+        "make": "create, become",
         "flip": "flip, transform",
         "blink flicker": "exile then return",
     }.items()
@@ -55,10 +58,15 @@ IN_RULES_WORDS = {
 
 # Beside a standing of 0 to 1. Set by reading the results of the tuning queries in `benchmarks.magic.search`.
 WORDING = 2.0
+UNDERSTOOD = 0.35  # what wording counts for when functions explain every word
+EXPLAINED = 0.5  # of a word's weight, where a function explains it
 PAIR = 0.4  # of a word's weight, for two words that stand together as in the query
 TELLING = 5.0  # the rarity below which words, even all of them, say little
 NEARNESS = 2.0
 HINT = 0.8
+LITERAL = 0.7  # of the whole, from which a card's words stand in for a function
+DESCRIPTION = 3  # words, from which a search describes cards and doesn't just name a function
+RULES_WORD = 25  # abilities that a function's word must be in to count as a word of the rules
 NEAREST = 60
 SURE_HINT, ONLY_HINT = 0.7, 0.55  # how near slang must be; less where no card has one of the words
 UNRELATED = {"minilm": 0.35, "words": 1.0}
@@ -68,11 +76,14 @@ UNRELATED = {"minilm": 0.35, "words": 1.0}
 class Meaning:
     rough: NDArray[np.float64]
     """For each card in the catalogue's order. Zero where nothing connects it with the words."""
+    literal: NDArray[np.bool_]
+    """Which cards say about all that was described, in the same words."""
     text: str
+    """What to compare embeddings with, if anything."""
     data: MagicData
 
     def nearness(self, names: list[str]) -> dict[str, float]:
-        hits = self.data.index.search(CARDS, self.text, max(len(names), 1), ids=names)
+        hits = self.data.index.search(CARDS, self.text, len(names), ids=names) if self.text else []
         return {hit.id: NEARNESS * hit.similarity for hit in hits}
 
 
@@ -81,7 +92,12 @@ def meaning_of(query: Query, data: MagicData) -> Meaning:
     slugs, places, embedder = query.filter.keys("function"), data.catalogue.places, data.index.embedder_name
     # Beside a function, words that few cards answer in full are likelier to be chatter than a wish.
     whole = max(wording.most if slugs else (wording.most + wording.scores.max()) / 2, TELLING)
-    rough = WORDING * (wording.scores / whole) ** 2
+    match = (wording.scores / whole) ** 2
+    if not query.rest:
+        return Meaning(UNDERSTOOD * match, np.zeros(len(match), np.bool_), "", data)
+    rough = WORDING * match
+    slangy = any(term.fewest > 1 for term in wording.unknown)
+    literal = (wording.scores >= LITERAL * whole) & (not slangy and len(query.described) >= DESCRIPTION)
     for hit in () if slugs else data.index.search(CARDS, query.text, NEAREST):
         rough[places[hit.id]] += max(0.0, hit.similarity - UNRELATED[embedder])
     [nearest] = data.index.search(SLANG, query.text, 1)
@@ -89,11 +105,21 @@ def meaning_of(query: Query, data: MagicData) -> Meaning:
     slug = nearest.id.partition(" ")[0]
     if nearest.similarity >= (ONLY_HINT if foreign else SURE_HINT) and slug not in slugs:
         rough += HINT * np.array([slug in card.functions for card in data.catalogue.values()])
-    return Meaning(rough, query.text, data)
+    return Meaning(rough, literal, query.text, data)
 
 
 def terms_of(query: Query) -> list[Term]:
-    rest = dict.fromkeys(stem(word) for word in query.rest)
-    words = [Term(IN_RULES_WORDS.get(word, (word, stem(word.removesuffix("ed"))))) for word in rest]
-    pairs = [pair for pair in pairwise(stems(query.text)) if not rest.keys().isdisjoint(pair)]
-    return words + [Term((" ".join(pair),), PAIR) for pair in pairs if "that" not in pair]
+    rest = {stem(word) for word in query.rest}
+    said = dict.fromkeys(map(stem, query.described if len(query.described) >= DESCRIPTION else query.rest))
+    words = [
+        Term(_spellings(word)) if word in rest else Term(_spellings(word), EXPLAINED, RULES_WORD)
+        for word in said
+    ]
+    pairs = [pair for pair in pairwise(stems(query.text)) if "that" not in pair]
+    return words + [
+        Term((" ".join(pair),), PAIR) for pair in pairs if not (rest or set(said)).isdisjoint(pair)
+    ]
+
+
+def _spellings(word: str) -> tuple[str, ...]:
+    return IN_RULES_WORDS.get(word, (word, stem(word.removesuffix("ed"))))

@@ -1,21 +1,24 @@
 """What a search asks for."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from graph.magic.search import filters
+from graph.magic.search.claims import NEGATIONS
 from graph.magic.search.figures import read_figures
 from graph.magic.search.filters import CardFilter, Condition
+from graph.magic.search.idioms import plainly
+from graph.magic.search.manners import Manner, manners_in
 from graph.magic.search.syntax import read_syntax
 from graph.magic.search.vocabulary import COLOURS, FORMAT_NAMES, known_word_near, nouns
-from graph.magic.search.words import NEGATIONS, read_words
+from graph.magic.search.words import read_words
 from knowledge.magic.abilities import Term
 from knowledge.magic.dataset import MagicData
 from knowledge.names import fold
 from rules.errors import PlayerError, Refusal
 from rules.magic.colours import in_order
 from rules.magic.formats import FORMATS, FormatKey
-from rules.magic.functions.slang import stem
+from rules.magic.functions.slang import stem, words_of
 
 LONGEST = 500
 CHEAP_MANA, BUDGET_DOLLARS, DEAR_MANA = 3, 2, 5
@@ -23,7 +26,7 @@ CHEAP_MANA, BUDGET_DOLLARS, DEAR_MANA = 3, 2, 5
 _FORMAT = "|".join(sorted(FORMAT_NAMES, key=len, reverse=True))
 _FORMATS = re.compile(
     rf"(?:\b(?P<status>banned|restricted) (?:cards )?)?(?:\b(?:legal |playable )?(?:in|for) (?:my |an? )?)?"
-    rf"(?<!my )(?<!your )(?<!protect )\b(?P<name>{_FORMAT})\b(?! damage| protection| tax)"
+    rf"(?<!my )(?<!your )(?<!protect )\b(?P<name>{_FORMAT})\b(?! damage| protection| tax| payoff| matter)"
     r"(?:[ -]legal| decks?)?"
 )
 _FOR_A_DECK = re.compile(rf"\b(?:in|for) (?:my|an?) (?=(?:[\w-]+ ){{0,2}}(?:{_FORMAT})\b)")
@@ -36,6 +39,7 @@ _COLOURS = re.compile(
     rf"(?P<names>{_COLOUR}(?:(?:[ /,-]+| and | or | & ){_COLOUR})*|{_LETTERS})\b"
     r"(?P<tail> (?:decks?|hate|hosers?|mana(?! (?:rock|dork|doubl|sink|ramp|fix))))?"
 )
+_HOSTILE = ("against", "anti", "hate", "hose", "hoses")
 _SHORTHANDS = (
     (
         r"\b(?:budget|affordable|inexpensive|on a budget|cheap to buy)\b",
@@ -51,16 +55,23 @@ _SHORTHANDS = (
     ),
     (r"\bcommanders\b|\b(?:a|as|be) (?:my |a )?commander\b(?! deck)", filters.COMMANDER),
 )
-_TARGETS = re.compile(
-    r"\bto (reanimate|cheat|blink|flicker|sacrifice|sac|ramp)(?: (?:out|in|into)(?: play)?)?(?=\s*$| with\b)"
+_CYCLES = re.compile(r"\b(charm|command|titan|ultimatum|confluence|sword)s\b(?! to)(?: of \w+ and \w+)?")
+"""Cards known by a word of their names that rules text or slang also uses."""
+_COMBOS = re.compile(
+    r"\b(?:infinite )?combo (?:pieces?|enablers?|cards?)\b"
+    r"|\binfinite (?P<result>mana|tokens|life|damage|turns|combat|draw|mill)\b(?! (?:outlet|payoff|sink))"
 )
-"""Creatures "to reanimate" are its targets, and don't reanimate anything."""
+_PROTECTED = re.compile(
+    r"(?<!give )(?<!gives )\bprotection from (?:white|blue|black|red|green|creatures|artifacts)"
+)
 _HINTS = (
     (r"\b(?:each|every|all) (?:of )?(?:my )?opp", filters.saying("each opponent")),
     (r"\w.* creatures?\b", filters.saying("creature")),
     (r"\b(?:give|grant)s? (?:all|my (?:team|board|creatures))", filters.saying("creatures you control")),
     (r"(?<!land )\bdrop\b", filters.of_type("Creature")),
     (r"(?<!land )\bdrop\b", filters.PERMANENT),
+    (r"(?<!land )\bdrop\b", filters.of_type("Land").negated()),
+    (r"\b(?:loot|ping|tapp|untapp|rummag|blink|flicker)ers?\b", filters.of_type("Creature")),
     (r"^\s*(?!copy|cast)(?:\w+ +){1,2}spells\b", filters.PERMANENT.negated()),
 )
 
@@ -74,6 +85,9 @@ class Query:
     """What was asked, without its figures, colours, format and syntax."""
     leanings: tuple[Condition, ...] = ()
     """What puts a card ahead, but rules none out."""
+    described: tuple[str, ...] = ()
+    """`rest`, and the words that named functions, since rules text may use them too."""
+    manners: tuple[Manner, ...] = ()
 
     @property
     def format(self) -> FormatKey | None:
@@ -88,21 +102,28 @@ def check_length(text: str) -> None:
 def read_query(text: str, data: MagicData) -> Query:
     check_length(text)
     stated, text = read_syntax(text, data)
-    figures, text = read_figures(text.lower())
+    figures, text = read_figures(plainly(text.lower()))
     formats, text = _read_formats(text)
+    wordings, text = _read_wordings(text, data)
     colours, text = _read_colours(text)
     shorthands, text = _read_shorthands(text, figures)
-    if not re.search(r"\b(?:ways?|how|cards?|spells?) to\b", text):
-        text = _TARGETS.sub(r"\1 target", text)
     leanings = _leanings([*colours, *shorthands], text)
-    named, rest = read_words(text, nouns(data.catalogue))
+    named, rest, described = read_words(text, nouns(data.catalogue))
     if (mended := _respelled(text, rest, data)) != text:
         text = mended
-        named, rest = read_words(text, nouns(data.catalogue))
+        named, rest, described = read_words(text, nouns(data.catalogue))
     if rest and (slug := data.tag_names.get(fold(text)) or data.tag_names.get(fold(text).removesuffix("s"))):
-        named, rest = [filters.tagged(slug, data.tagged(slug))], []
-    conditions = (*colours, *named, *stated, *shorthands, *figures, *formats)
-    return Query(CardFilter(conditions), tuple(rest), " ".join(text.split()), leanings)
+        named, rest, described = [filters.tagged(slug, data.tagged(slug))], [], []
+    card_filter = CardFilter((*colours, *named, *wordings, *stated, *shorthands, *figures, *formats))
+    return Query(card_filter, tuple(rest), " ".join(text.split()), leanings, tuple(described))
+
+
+def with_manners(query: Query) -> Query:
+    """Manners only put cards in order, so they are for searches and not for filters."""
+    manners, others = manners_in(query.text)
+    if not (manners and query.filter.keys("function")):
+        return query
+    return replace(query, manners=manners, rest=tuple(w for w in query.rest if w in words_of(others)))
 
 
 def read_filter(words: str, data: MagicData) -> CardFilter | None:
@@ -135,6 +156,20 @@ def _read_formats(text: str) -> tuple[list[Condition], str]:
     return [filters.listed_in(status, key) if status else filters.legal_in(key)], text
 
 
+def _read_wordings(text: str, data: MagicData) -> tuple[list[Condition], str]:
+    conditions = [filters.named(word.title()) for word in _CYCLES.findall(text)]
+    conditions += map(filters.saying, _PROTECTED.findall(text))
+    if combo := _COMBOS.search(text):
+        result = stem(combo["result"] or "")
+        combos = (known for known in data.commander.combos if result in known.result.lower())
+        pieces = frozenset(name for known in combos for name in known.cards)
+        conditions.append(
+            filters.among_names(f"in a combo for {combo[0]}" if result else "in a combo", pieces)
+        )
+        text = re.sub(r"\b(?:makes?|gets?|go(?:es)?|for|combos?)\b", " ", text.replace(combo[0], " "))
+    return conditions, _PROTECTED.sub(" ", _CYCLES.sub(" ", text))
+
+
 def _read_colours(text: str) -> tuple[list[Condition], str]:
     conditions = []
     for found in list(_COLOURS.finditer(text)):
@@ -143,6 +178,8 @@ def _read_colours(text: str) -> tuple[list[Condition], str]:
         colours = in_order(COLOURS[name] for name in names) if names else in_order(found["names"].upper())
         if lead.replace("'", "") in NEGATIONS:
             conditions += [filters.coloured(colour).negated() for colour in colours or [""]]
+        elif len(colours) == 1 and (lead in _HOSTILE or tail.startswith(("hate", "hoser"))):
+            conditions.append(filters.hosing(colours))
         elif lead not in ("", "for") or tail not in ("", "deck", "decks"):
             continue  # "protection from red" and "green mana" are about other cards
         elif lead or tail:

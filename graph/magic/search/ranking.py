@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from graph.magic.search.manners import is_typical
 from graph.magic.search.meaning import Meaning
 from graph.magic.search.query import Query
 from knowledge.magic.dataset import MagicData
@@ -19,7 +20,10 @@ Scores = NDArray[np.float64]
 SHORTLIST = 120
 # Beside a standing of 0 to 1. Set by reading the results of the tuning queries in `benchmarks.magic.search`.
 LEADS = 0.25
+TYPICAL = 0.25
 ONE_ABILITY = 0.5
+HAS_FUNCTIONS = 0.9
+MANNER, MANNER_ANYWHERE = 0.8, 0.5
 LEANING = 0.3
 LAND_FOR_A_SPELL = -0.2
 OTHER_FORMATS = (
@@ -35,12 +39,15 @@ def ranked(cards: Sequence[Card], query: Query, meaning: Meaning | None, data: M
     places = data.catalogue.places
     at = np.array([places[card.name] for card in cards], np.intp)
     scores = standings(data, query.format)[at]
+    slugs = query.filter.keys("function")
     if meaning:
-        scores = scores + meaning.rough[at]
+        held = [len(card.functions.intersection(slugs)) / len(slugs) for card in cards] if slugs else 0
+        scores = scores + meaning.rough[at] + HAS_FUNCTIONS * np.array(held)
+    for manner in query.manners:
+        scores = scores + MANNER_ANYWHERE * np.array([manner.shows_anywhere(card) for card in cards])
     order = np.argsort(-scores, kind="stable").tolist()
     close, others = order[:SHORTLIST], order[SHORTLIST:]
     nearness = meaning.nearness([cards[i].name for i in close]) if meaning else {}
-    slugs = query.filter.keys("function")
     close.sort(key=lambda i: -(scores[i] + nearness.get(cards[i].name, 0) + _fit(cards[i], slugs, query)))
     return [cards[i] for i in close + others]
 
@@ -59,7 +66,7 @@ def _measure(data: MagicData, key: FormatKey | None) -> Scores:
         return scores
     results = data.metagame.pedigrees
     played = np.zeros_like(scores)
-    for pedigrees in [results[key]] if key in results else results.values():
+    for pedigrees in [results[key]] if key and key in results else results.values():
         for name, pedigree in pedigrees.items():
             place = data.catalogue.places[name]
             played[place] = max(played[place], tournament_standing(pedigree.rate))
@@ -74,4 +81,11 @@ def _fit(card: Card, slugs: list[str], query: Query) -> float:
     at_once = len(slugs) > 1 and in_one_ability(card, slugs)
     misplaced = card.is_land and "land" not in query.text
     leanings = sum(leaning.holds(card) for leaning in query.leanings)
-    return LEADS * leading + ONE_ABILITY * at_once + LEANING * leanings + LAND_FOR_A_SPELL * misplaced
+    return (
+        LEADS * leading
+        + TYPICAL * any(is_typical(card, slug) for slug in slugs)
+        + ONE_ABILITY * at_once
+        + MANNER * sum(manner.shows_in(card, slugs) for manner in query.manners)
+        + LEANING * leanings
+        + LAND_FOR_A_SPELL * misplaced
+    )

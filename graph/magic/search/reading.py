@@ -3,7 +3,7 @@
 import re
 
 from graph.magic.search.likeness import read_likeness
-from graph.magic.search.query import LONGEST, Query, read_query
+from graph.magic.search.query import LONGEST, Query, read_query, with_manners
 from graph.magic.search.requests import SearchCards, ShowCard
 from graph.magic.search.syntax import has_syntax
 from graph.requests import Request
@@ -42,9 +42,22 @@ _ABOUT_A_DECK = re.compile(
     re.IGNORECASE,
 )
 _CARDS = re.compile(
-    r"\b(?:cards?|spells?|staples?|effects?)\b|^(?:something|stuff|things|ways)\b", re.IGNORECASE
+    r"\b(?:cards?|spells?|staples?|effects?|ways to)\b|^(?:something|anything|stuff|things|ways?)\b",
+    re.IGNORECASE,
 )
-_END_OF_SUBJECT = re.compile(r" (?:that|which|who|with|for|of|to|in|against) ", re.IGNORECASE)
+_END_OF_SUBJECT = re.compile(r" (?:that|which|who|whose|with|for|of|to|in|against) ", re.IGNORECASE)
+_DESCRIBING = re.compile(r" (?:that|which|who|whose|to) (?!cost|are|is|i |we )", re.IGNORECASE)
+_FINDING = re.compile(
+    r"(?:find|look(?:ing)? for|i'?m looking for|(?:what are |show me |list )?(?:some|(?:the )?best|good)) ",
+    re.IGNORECASE,
+)
+_WANTING = re.compile(r"(?:i |we )?(?:need|want|give|gimme|get|'?d like)|i'?d like", re.IGNORECASE)
+_OF_THIS_DECK = re.compile(
+    r"\b(?:(?<!top of )(?:my|this|an?|the(?! top)) (?:[\w-]+ ){0,3}(?:deck|list|sideboard)"
+    r"|should|cut|swap|replace|build|brew)\b"
+    r"|\b(?:and|then) (?:add|put them in)\b|\bin (?:it|here|there)$",
+    re.IGNORECASE,
+)
 _NOT_CARDS = re.compile(
     r"(?:odds|chances?|how many|how much|capsules?|feats?|talents?|class(?:es)?)", re.IGNORECASE
 )
@@ -73,6 +86,31 @@ def read_search(text: str, data: MagicData) -> Request | None:
         return SearchCards(text=wanted) if _is_a_search(wanted, data, asked=bool(asking)) else None
     except PlayerError:
         return None
+
+
+def read_plain_search(text: str, data: MagicData, *, has_deck: bool) -> SearchCards | None:
+    """A message that can only be a search, whatever verbs describe its cards: "cards that make tokens"."""
+    search = read_search(text, data)
+    if not isinstance(search, SearchCards):
+        return None
+    text = _COURTESY.sub("", " ".join(text.split()))
+    if _SEARCH.match(text) or has_syntax(search.text):
+        return search
+    if _OF_THIS_DECK.search(text) or (has_deck and _WANTING.match(text)):
+        return None
+    subject, *description = _END_OF_SUBJECT.split(search.text, maxsplit=1)
+    if re.match(r"(?:cards?|something|anything) (?:like|similar)", search.text, re.IGNORECASE):
+        return search
+    if with_manners(read_query(subject, data)).rest and not re.search(r"\bways$", subject):
+        return None
+    kinds = {condition.kind for condition in read_query(search.text, data).filter.conditions}
+    if not has_deck:
+        return search if description or _FINDING.match(text) or "function" in kinds else None
+    return (
+        search
+        if _FINDING.match(text) or (description and _DESCRIBING.match(search.text, len(subject)))
+        else None
+    )
 
 
 def _asks_for_likeness(text: str, data: MagicData) -> bool:
@@ -110,9 +148,10 @@ def _card_asked_for(text: str, data: MagicData) -> ShowCard | None:
 
 
 def _is_a_search(text: str, data: MagicData, *, asked: bool) -> bool:
+    text = re.sub(r"\b(top|bottom) of my deck", r"\1 of my library", text)
     if _ABOUT_A_DECK.search(text) and not re.search(r"\bfor (?:my|an?) ", text):
         return False
-    query = read_query(text, data)
+    query = with_manners(read_query(text, data))
     if not query.rest:
         too_little = not asked and " " not in text and (text.lower() in EVERYDAY or not function_named(text))
         return bool(query.filter.conditions) and _names_cards(text, query) and not too_little

@@ -43,6 +43,7 @@ SLANG = {
     "Deathtouch": "deathtoucher",
     "First strike": "first striker",
     "Double strike": "double striker",
+    "Creature": "threat",
     "Legendary": "legend",
     "Enchantment": "enchant",
     "Equipment": "equip",

@@ -1,29 +1,23 @@
 """The words of a search, read into conditions. What is left over is matched by meaning."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from graph.magic.search import filters
+from graph.magic.search.claims import FILLER, Words
 from graph.magic.search.filters import Condition
+from graph.magic.search.stances import claim_makers, claim_stances
 from graph.magic.search.vocabulary import TYPES, Phrase
-from rules.magic.functions.slang import GLUE, stem, stems, words_of
+from rules.magic.functions.slang import stem, stems, words_of
 from rules.magic.functions.table import phrases, slug_spelled
 
-FILLER = frozenset(
-    stems(
-        "card spell effect thing stuff something anything everything all every each any good best great top "
-        "strong strongest decent solid nice playable popular staple option way piece package please pls can "
-        "could let help also both just only really very do does have has legal library deck drop other more "
-        "ever there out up this"
-    )
-)
 IDLE_BESIDE_A_FUNCTION = frozenset(
     stems(
         "creature permanent graveyard deal about get big make give when opponent target play use put back "
         "mana commander team board lot keep against like enabler source based payoff down off itself myself "
-        "control midrange tempo grant themselves dumb sideboard"
+        "control midrange tempo grant themselves dumb player"
     )
 )
 OPENERS = frozenset(
@@ -31,19 +25,15 @@ OPENERS = frozenset(
         stems(
             "that if against about destroy exile copy untap tap return make give sacrifice steal protect buff"
         ),
-        stems("turn find reanimate"),
+        stems("turn find reanimate whose number"),
     )
 )
 """After one of these, a type is no longer the card's own."""
 COPULAS = frozenset({"is", "are", "isnt", "arent"})
-NEGATIONS = frozenset({"non", "not", "no", "without", "except", "isnt", "arent", "excluding"})
-STANCES = {
-    **dict.fromkeys(stems("payoff matter care synergy support tribal typal benefit"), "payoff"),
-    **dict.fromkeys(stems("hate stop against anti punish hoser beat vs"), "hate"),
-}
 ABOUT_A_TYPE = frozenset({
     "token-maker", "token-engine", "go-wide", "lord", "anthem", "tutor", "cost-reducer", "recursion",
     "reanimate", "counterspell", "untapper", "sacrifice-outlet", "clone", "protection", "theft", "bounce",
+    "artifact-sweeper", "enchantment-sweeper", "copy",
 })  # fmt: skip
 """After a type, these name what the card acts on: a "goblin tutor" need not be a Goblin."""
 DECKS = frozenset(
@@ -52,49 +42,34 @@ DECKS = frozenset(
 """Functions that also name a kind of deck."""
 MARKER_VERBS = frozenset(stems("put remove move add charge loyalty time shield stun oil lore"))
 """Beside these, a counter is a marker and not a counterspell."""
+SIZES = {
+    **dict.fromkeys(stems("big giant fat beefy"), filters.compared("mana value", "≥", 5)),
+    **dict.fromkeys(stems("small little tiny"), filters.compared("mana value", "≤", 2)),
+}
 WIDEST_GAP = 2
 
 
-@dataclass
-class Words:
-    """The meaningful words of a search, each claimed by at most one condition."""
-
-    raw: list[str]
-    nouns: dict[Phrase, Condition]
-    places: list[int] = field(init=False)
-    """Where the words that are not glue stand."""
-    found: dict[int, Condition] = field(default_factory=dict)
-    claimed: set[int] = field(default_factory=set)
-    objects: set[int] = field(default_factory=set)
-    """Words that name what a card acts on or cares about, and not what it is."""
-
-    def __post_init__(self) -> None:
-        self.places = [place for place, word in enumerate(self.raw) if word not in GLUE]
-
-    def stem(self, place: int) -> str:
-        return stem(self.raw[place]) if 0 <= place < len(self.raw) else ""
-
-    def free(self) -> list[int]:
-        return [place for place in self.places if place not in self.claimed]
-
-    def claim(self, places: Sequence[int], condition: Condition) -> None:
-        self.claimed.update(places)
-        if self.stem(places[0] - 1) in NEGATIONS:
-            self.claimed.add(places[0] - 1)
-            condition = condition.negated()
-        self.found[places[0]] = condition
+class Reading(NamedTuple):
+    conditions: list[Condition]
+    rest: list[str]
+    """The words that no condition explains."""
+    described: list[str]
+    """Those, and the words that say what the card does."""
 
 
-def read_words(text: str, nouns: dict[Phrase, Condition]) -> tuple[list[Condition], list[str]]:
-    """The conditions, and the words that none of them explains."""
+def read_words(text: str, nouns: dict[Phrase, Condition]) -> Reading:
     words = Words(words_of(re.sub(r"\bnon(?!basic|e\b)(?=[a-z])", "non ", text)), nouns)
+    claim_makers(words)
     _claim_phrases(words)
-    _claim_stances(words)
+    claim_stances(words)
     _claim_single_words(words)
-    rest = [words.raw[place] for place in words.free() if words.stem(place) not in FILLER | {"that", "with"}]
+    _claim_sizes(words)
+    telling = [place for place in words.places if words.stem(place) not in FILLER | {"that", "with"}]
+    described = [words.raw[place] for place in telling if place in words.doing or place not in words.claimed]
+    rest = [words.raw[place] for place in telling if place not in words.claimed]
     if any(condition.kind == "function" for condition in words.found.values()):
         rest = [word for word in rest if stem(word) not in IDLE_BESIDE_A_FUNCTION]
-    return _joined(words), rest
+    return Reading(_joined(words), rest, described)
 
 
 def _claim_phrases(words: Words) -> None:
@@ -113,7 +88,7 @@ def _claim_phrases(words: Words) -> None:
     for places, slug in sorted(
         matches, key=lambda match: (-len(match[0]), match[0][-1] - match[0][0], -match[0][0])
     ):
-        in_trigger = "when" in map(words.stem, range(places[0])) and words.stem(places[0]) != "when"
+        in_trigger = "when" in words.before(places[0]) and words.stem(places[0]) != "when"
         if words.claimed.isdisjoint(places) and not in_trigger:
             words.claim(places, filters.doing(slug))
             words.objects.update(range(places[0], places[-1]))
@@ -132,25 +107,6 @@ def _occurrences(phrase: Phrase, words: Words) -> Iterator[list[int]]:
             yield [words.places[index] for index in indexes]
 
 
-def _claim_stances(words: Words) -> None:
-    """Reads "hate for graveyards" as "graveyard hate", and "elf payoffs" as cards that speak of Elves."""
-    for place in words.free():
-        if stance := STANCES.get(words.stem(place)):
-            later = [other for other in words.free() if other > place and words.stem(other) not in FILLER]
-            earlier = [
-                other
-                for other in words.free()
-                if other == place - 1 and words.stem(other) not in FILLER | {"that"}
-            ]
-            near = later[:3] + earlier if "that" in words.raw[:place] or not earlier else earlier
-            named = ((other, slug_spelled(words.stem(other) + stem(stance))) for other in near)
-            if pair := next(((other, slug) for other, slug in named if slug), None):
-                words.claim(sorted([place, pair[0]]), filters.doing(pair[1]))
-            else:
-                words.objects.update(near)
-                words.claimed.update([place] if near and stance == "payoff" else [])
-
-
 def _claim_single_words(words: Words) -> None:
     for place in words.free():
         if place in words.claimed:
@@ -160,16 +116,30 @@ def _claim_single_words(words: Words) -> None:
         noun = words.nouns.get(pair[: len(places)])
         if len(places) == 1 and (slug := _function_at(place, words)):
             words.claim(places, filters.doing(slug))
+        elif noun and noun.kind == "keyword" and words.stem(place - 1) == "for" and words.found:
+            words.claimed.update(places)  # the deck that the cards are for: "artifacts for affinity"
+        elif noun and (narrower := _narrower(place, words)):
+            words.found[narrower[0]] = filters.doing(narrower[1])
+            words.claimed.add(place)
         elif noun and _describes_the_card(place, noun, words):
             words.claim(places, noun)
-        elif noun and noun.kind == "keyword" and stem("give") in map(words.stem, range(place)):
+        elif noun and noun.kind == "keyword" and stem("give") in words.before(place):
             words.claim(places, filters.giving(noun.key))
+            words.claimed.add(words.before(place).index(stem("give")))
         elif noun and noun.key and (noun.key not in TYPES or _is_acted_on(place, words)):
             words.claim(places, filters.mentioning(noun.key))
 
 
+def _claim_sizes(words: Words) -> None:
+    """Reads the first word of "big tramplers" and "small flyers"."""
+    for place in words.free():
+        following = words.found.get(place + 1)
+        if following and following.kind in ("type", "keyword") and (size := SIZES.get(words.stem(place))):
+            words.claim([place], size)
+
+
 def _function_at(place: int, words: Words) -> str | None:
-    before = [words.stem(other) for other in range(place)]
+    before = words.before(place)
     if place in words.objects or "when" in before:
         return None
     if before[-1:] == ["for"] and words.found and slug_spelled(words.stem(place)) in DECKS:
@@ -177,7 +147,20 @@ def _function_at(place: int, words: Words) -> str | None:
         return None
     if words.stem(place) == "counter" and not MARKER_VERBS.isdisjoint(before):
         return None
-    return slug_spelled(words.stem(place))
+    doer = re.fullmatch(r"(\w{4,}?)(?<!count)ers?", words.raw[place])
+    known = (words.stem(place),) in words.nouns
+    return slug_spelled(words.stem(place)) or (
+        slug_spelled(stem(f"{doer[1]}ing")) if doer and not known else None
+    )
+
+
+def _narrower(place: int, words: Words) -> tuple[int, str] | None:
+    """In "wipes for artifacts", the type narrows the function before it: its place, and the narrower slug."""
+    start = max((other for other in words.found if other < place), default=None)
+    if start is None or words.stem(place - 1) not in ("for", "of") or words.found[start].kind != "function":
+        return None
+    label = "".join(stems(words.found[start].label))
+    return (start, slug) if (slug := slug_spelled(words.stem(place) + label)) else None
 
 
 def _is_acted_on(place: int, words: Words) -> bool:
@@ -191,7 +174,7 @@ def _is_acted_on(place: int, words: Words) -> bool:
 
 def _describes_the_card(place: int, noun: Condition, words: Words) -> bool:
     """In "creatures that copy artifacts", only the first type is the card's own."""
-    before = [words.stem(other) for other in range(place)]
+    before = words.before(place)
     if place in words.objects or "when" in before:
         return False
     if noun.kind == "keyword":

@@ -20,7 +20,8 @@ ADVANTAGE = (
     ),
     function(
         "draw",
-        "card draw, draw card, draw spell, refill hand, refuel, drawing, draw more card, refill my hand",
+        "card draw, draw card, draw spell, refill hand, refuel, drawing, draw more card, refill my hand, "
+        "hand refill",
         rf"{DRAW} {CARDS}",
         rf"target player draws {CARDS}",
         rf"put {MANY} of (?:them|those cards) into your hand",
@@ -78,20 +79,22 @@ ADVANTAGE = (
     ),
     function(
         "discard-outlet",
-        "discard outlet, madness enabler, discard enabler, self discard, discard my own card, "
-        "discard my hand, discard for value, pitch outlet",
+        "discard outlet, madness enabler, madness outlet, discard enabler, self discard, "
+        "discard my own card, discard my hand, discard for value, pitch outlet",
         r"discard (?:a|two|x) (?:\w+ )?cards?[^.:\n\"]*:",
     ),
     function(
         "wheel",
-        "wheel, wheel of fortune effect, draw seven, draw 7, new hand, windfall effect, timetwister effect",
+        "wheel, wheel of fortune effect, draw seven, draw 7, new hand, windfall effect, "
+        "discard hand and draw, timetwister effect",
         rf"each player {CLAUSE}(?:discards?|shuffles?) {CLAUSE}hand{CLAUSE}draws? "
         r"(?:seven|that many|cards equal|five)",
         r"discards? their hand, then draws seven",
     ),
     function(
         "impulse",
-        "impulse draw, impulsive draw, exile and play, red card advantage, play from exile, bottled draw",
+        "impulse draw, impulsive draw, exile and play, red card advantage, play from exile, bottled draw, "
+        "exile top and play, exile from top of library and play",
         rf"exile the top (?:card|\w+ cards) of your library{LINE}(?:you may (?:play|cast))",
         unless="without paying",
         implies="card-advantage",
@@ -132,7 +135,7 @@ ADVANTAGE = (
     function(
         "steal-cards",
         "cast opponents' cards, play opponent card, steal from library, steal spell, gonti effect, "
-        "cast opponent spell",
+        "cast opponent spell, cast spell from opponent library, play card from opponent library",
         rf"(?:that player's|target opponent's|each player's|each opponent's|their) library{LINE}you may "
         r"(?:look at and )?(?:cast|play)",
     ),

@@ -24,7 +24,7 @@ COMBAT = (
     function(
         "anthem",
         "anthem, team buff, buff my team, buff all creature, pump my team, team pump, mass pump, "
-        "global buff, buff my creature, glorious anthem effect, go wide payoff, buff token, "
+        "global buff, buff my creature, glorious anthem effect, go wide payoff, buff token, token anthem, "
         "make creature bigger, make team bigger, make creature stronger, boost creature, pump creature, "
         "buff team, buff board, pump all creature, creature buff",
         rf"{TEAM} get \+[1-9x]",
@@ -46,7 +46,8 @@ COMBAT = (
     ),
     function(
         "overrun",
-        "overrun, craterhoof effect, alpha strike, go wide finisher, trumpet blast effect, pump and trample",
+        "overrun, craterhoof effect, alpha strike, go wide finisher, trumpet blast effect, pump and trample, "
+        "team pump spell, mass pump spell, board stall breaker, break board stall",
         rf"(?:creatures you control|attacking creatures) (?:gain {WORDS} and )?get \+[2-9x]{CLAUSE}until "
         r"end of turn",
         rf"until end of turn, creatures you control (?:gain {WORDS} and )?get \+[2-9x]",
@@ -89,8 +90,8 @@ COMBAT = (
     function(
         "gives-unblockable",
         "makes creatures unblockable, give unblockable, make unblockable, unblockable enabler, "
-        "make commander unblockable, give cant be blocked, sneak creature through, get commander through, "
-        "get creature through",
+        "mass unblockable, make commander unblockable, give cant be blocked, sneak creature through, "
+        "get commander through, get creature through",
         rf"{OURS}[\w +/]*? can't be blocked(?! by| except)",
         implies="gives-evasion",
     ),
@@ -142,7 +143,7 @@ COMBAT = (
     ),
     function(
         "firebreathing",
-        "firebreathing, pumpable, shade",
+        "firebreathing, firebreather, pumpable, shade",
         r"^(?:\{[^t]\})+: (?:~|enchanted creature) gets \+[12]/\+[01] until end of turn\.$",
     ),
     function(
@@ -151,7 +152,7 @@ COMBAT = (
         "reanimator target, ramp payoff, top end, big dumb creature, big stompy creature, stompy, "
         "battlecruiser, timmy card, haymaker, bomb, big threat, big body, big boy, big boi, big stuff, "
         "beefy creature, chonker, fat creature, big stompy, curve topper, top end threat, reanimate target, "
-        "cheat target, ramp target, big thing, big dumb thing",
+        "cheat target, ramp target, big thing, big dumb thing, sneak attack target, big mana payoff",
         only=lambda card: card.is_creature and power_of(card) >= BIG and card.mana_value >= BIG - 1,
     ),
     function(
@@ -217,13 +218,13 @@ COMBAT = (
     function(
         "grower",
         "creature that grows, creature that get bigger, grow over time, growing threat, snowball, "
-        "scaling creature, creature that scale, growing creature",
+        "scaling creature, that scale, that grow, growing creature",
         r"(?:whenever|at the beginning of) [^.\n]*put (?:a|that many|two) \+1/\+1 counters? on ~",
         only=creature,
     ),
     function(
         "bear",
-        "two-mana 2/2, grizzly bear effect",
+        "grizzly bear",
         only=lambda card: (card.mana_value, card.power, card.toughness) == (2, "2", "2"),
     ),
     function(

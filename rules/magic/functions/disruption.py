@@ -51,7 +51,7 @@ DISRUPTION = (
     function(
         "thoughtseize",
         "targeted discard, thoughtseize effect, duress effect, look at hand and discard, hand rip, "
-        "strip hand",
+        "strip hand, exile opponent hand, exile from opponent hand",
         rf"reveals their hand(?:\.| and) you (?:may )?choose{LINE}(?:discards|exile)",
         implies="discard",
     ),
@@ -91,8 +91,7 @@ DISRUPTION = (
     ),
     function(
         "counterspell-noncreature",
-        "counterspell for noncreature spells, noncreature counterspell, counter noncreature spell, "
-        "negate effect",
+        "noncreature counterspell, negate effect, non creature counterspell, counter non creature spell",
         r"counter target noncreature spell",
     ),
     function(

@@ -247,7 +247,7 @@ ENGINES = (
         "team-counters",
         "+1/+1 counters on the whole team, counter on all creature, counter on each creature, "
         "mass +1/+1 counter, +1/+1 counter on all creature, +1/+1 counter on each creature, "
-        "+1/+1 counter on team",
+        "+1/+1 counter on team, +1/+1 counter on everything",
         r"\+1/\+1 counters? on each (?:other )?creature you control",
     ),
 )

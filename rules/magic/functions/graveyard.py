@@ -8,7 +8,7 @@ GRAVEYARD = (
         "self-mill",
         "self-mill, mill myself, fill graveyard, fill my graveyard, stock graveyard, graveyard enabler, "
         "mill yourself, graveyard filler, dump card into graveyard, self milling, fill up graveyard, "
-        "put card in graveyard, feed graveyard",
+        "put card in graveyard, feed graveyard, delirium enabler, threshold enabler, delve enabler",
         rf"(?:^|, |\. |: |• |you may |then )mill (?:a card|{MANY} cards)",
         rf"top {MANY} cards of your library{LINE}rest into your graveyard",
         r"^dredge \d",
@@ -21,8 +21,7 @@ GRAVEYARD = (
     function(
         "recursion",
         "recursion, graveyard recursion, recur, get back from graveyard, return from graveyard, "
-        "get card back, graveyard shenanigan, reuse graveyard, graveyard value, get stuff back, bring back, "
-        "cast from graveyard, play from graveyard",
+        "get card back, graveyard shenanigan, reuse graveyard, graveyard value, get stuff back, bring back",
         rf"return (?!~){CLAUSE}cards? {CLAUSE}from your graveyard to",
         rf"you may (?:cast|play) (?!~){CLAUSE}from your graveyard",
         rf"put {TARGET}cards? from your graveyard on top",
@@ -49,7 +48,7 @@ GRAVEYARD = (
     ),
     function(
         "mass-reanimate",
-        "mass reanimation, living death effect, reanimate everything, return all creature, mass recursion",
+        "mass reanimation, living death effect, reanimate everything, mass recursion",
         rf"(?:return|put)s? (?:all|each|any number of) {CLAUSE}(?:creature|permanent) cards? {CLAUSE}"
         rf"graveyards? {ARRIVES}",
         rf"exiles all creature cards from their graveyard{CLAUSE}{ARRIVES}",
@@ -67,27 +66,30 @@ GRAVEYARD = (
     ),
     function(
         "artifact-recursion",
-        "artifact recursion, reanimate artifact, artifact reanimation, get back artifact",
+        "artifact recursion, reanimate artifact, artifact reanimation, get back artifact, "
+        "get artifact back from graveyard, return artifact from graveyard, recur artifact",
         rf"return {SOME}(?:target |all |an )(?:\w+ )?artifact[\w ,/]*? cards? {CLAUSE}from your graveyard",
         r"target artifact card in [\w ']+ graveyard",
         implies="recursion",
     ),
     function(
         "enchantment-recursion",
-        "enchantment recursion, reanimate enchantment, replenish effect",
+        "enchantment recursion, reanimate enchantment, replenish effect, return enchantment from graveyard, "
+        "recur enchantment",
         rf"return {SOME}(?:target |all |an )[\w ,/]*?enchantment[\w ,]*? cards? {CLAUSE}from your graveyard",
         implies="recursion",
     ),
     function(
         "land-recursion",
-        "land recursion, crucible effect, play land from graveyard, land from graveyard",
+        "land recursion, crucible effect, play land from graveyard, land from graveyard, "
+        "get land back from graveyard, return land from graveyard, recur land",
         rf"play lands {CLAUSE}from your graveyard",
         rf"return {CLAUSE}\bland cards? from your graveyard",
     ),
     function(
         "recursive",
         "recursive creature, self recurring, recursive threat, come back from graveyard, keep coming back, "
-        "return itself, sticky creature, recurring creature, resilient threat, self recursion",
+        "return itself, recurring creature, self recursion",
         r"return ~ from your graveyard to",
         r"you may cast ~ from your graveyard",
         r"(?:^|, )undying$",

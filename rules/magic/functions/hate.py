@@ -23,7 +23,7 @@ HATE = (
         "graveyard hate, grave hate, exile graveyard, graveyard removal, graveyard exile, anti graveyard, "
         "hose graveyard, stop graveyard, stop reanimator, dredge hate, graveyard disruption, "
         "reanimator hate, destroy graveyard, graveyard interaction, eat graveyard, graveyard answer, "
-        "graveyard hoser, shut down graveyard",
+        "graveyard hoser",
         r"exile (?:all|each opponent's|target player's|target opponent's|any number of target players'"
         r"|all opponents') graveyard",
         rf"exile (?:all|{TARGET}) ?(?:\w+ )?cards? from "
@@ -67,7 +67,7 @@ HATE = (
     function(
         "rule-of-law",
         "one spell a turn, rule of law effect, storm hate, one spell per turn, anti storm, combo hate, "
-        "stop storm, stop combo",
+        "stop storm, stop combo, stop combo player",
         r"(?<!you )can't cast more than one",
         r"(?<!you )can't cast additional",
         implies="stax",
@@ -89,7 +89,7 @@ HATE = (
     function(
         "draw-hate",
         "draw punisher, draw hate, punish draw, punish card draw, punish opponent for drawing, "
-        "wheel payoff, stop opponent drawing, nekusar effect, punish drawing",
+        "wheel payoff, stop opponent drawing, nekusar effect, punish drawing, when opponent draw",
         rf"whenever {RIVAL} draws {CLAUSE}(?:damage|loses? \d)",
         r"can't draw more than one",
         r"an opponent would draw a card",
@@ -103,19 +103,20 @@ HATE = (
     ),
     function(
         "nonbasic-hate",
-        "nonbasic land hate, blood moon effect, nonbasic hate, punish nonbasic, moon effect, "
-        "punish greedy manabase",
+        "nonbasic land hate, blood moon effect, nonbasic hate, punish nonbasic, punish nonbasic land, "
+        "moon effect, punish greedy manabase",
         r"nonbasic lands? (?:are|don't|your opponents|that player|they control)",
         r"destroy (?:target|all) nonbasic land",
     ),
     function(
         "etb-hate",
-        "enters-trigger hate, etb hate, torpor orb effect, stop etb, shut off etb",
+        "enters-trigger hate, etb hate, torpor orb effect, stop etb",
         r"entering(?: or dying)? don't cause abilities",
     ),
     function(
         "needle",
-        "ability lock, pithing needle effect, needle effect, null rod effect, shut off activated ability",
+        "ability lock, pithing needle effect, needle effect, null rod effect, stop activated ability, "
+        "ability hate",
         r"activated abilities of [\w ,']+ can't be activated",
     ),
     function(
@@ -131,6 +132,7 @@ HATE = (
         rf"each (?:player|opponent)'s {CLAUSE}(?:damage to (?:that player|them)"
         r"|(?:that player|they) loses? \d)",
         rf"whenever a land {CLAUSE}damage to that land's controller",
+        rf"whenever you cast {CLAUSE}damage to each opponent",
         only=permanent,
     ),
     function(

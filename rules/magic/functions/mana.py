@@ -50,9 +50,10 @@ MANA = (
     ),
     function(
         "land-ramp",
-        "land ramp, rampant growth effect, land based ramp, put land onto the battlefield, "
-        "cultivate effect, put land into play, fetch basic, search for basic land, get land, "
-        "fetch land onto battlefield, land acceleration, land fetcher, land fetching, get ahead on land",
+        "land ramp, rampant growth effect, land based ramp, put land onto the battlefield, cultivate effect, "
+        "put land into play, fetch basic, search for basic land, get land, fetch land onto battlefield, "
+        "land acceleration, land fetcher, land fetching, get ahead on land, find land put into play, "
+        "find land put onto battlefield, search land put onto battlefield",
         rf"search your library for (?:[\w/-]+,? ){{0,6}}?{LANDS}{CLAUSE}onto the battlefield",
         rf"search your library for (?:[\w/-]+,? ){{0,6}}?{LANDS}{CLAUSE}\. put {CLAUSE}onto the battlefield",
         rf"put (?:a|up to \w+|any number of|all) (?:basic )?land cards? {CLAUSE}{ARRIVES}",
@@ -62,14 +63,16 @@ MANA = (
     ),
     function(
         "extra-land",
-        "extra land drop, additional land, exploration effect, play extra land, play more land, extra land",
+        "extra land drop, additional land, exploration effect, play extra land, play more land, extra land, "
+        "landfall enabler",
         r"play (?:an|two|up to \w+|x) additional lands?",
         r"play any number of lands",
         implies="ramp",
     ),
     function(
         "ritual",
-        "ritual, burst mana, burst of mana, one shot mana, temporary mana, dark ritual effect, ritual spell",
+        "ritual, burst mana, burst of mana, one shot mana, temporary mana, dark ritual effect, ritual spell, "
+        "storm enabler",
         r"(?:^|\. |• )add (?:\{|\w+ mana|\w+ \{|an amount)",
         only=spell,
     ),
@@ -82,7 +85,7 @@ MANA = (
     ),
     function(
         "mox",
-        "zero-cost mana artifact, moxen",
+        "Mox, moxen",
         rf"{ACTIVATED} (?:choose [^.]*\. )?add ",
         only=lambda card: _is_rock(card) and card.mana_value == 0 and "X" not in card.mana_cost,
         implies="fast-mana",
@@ -108,7 +111,7 @@ MANA = (
         "cost-reducer",
         "cost reducer, cost reduction, make spell cheaper, reduce cost, spell cost less, discount, "
         "medallion effect, reduce mana cost, cost less, make cheaper, cheaper spell, lower cost, "
-        "mana reduction, mana discount",
+        "mana reduction, mana discount, cost cheater",
         r"spells? [\w ]*?you cast[\w ,]* costs? (?:up to )?(?:\{.\})+ less",
         r"spells cost \{\d\} less",
         only=permanent,
@@ -134,7 +137,7 @@ MANA = (
     function("x-spell", "X spell, x cost, x cost spell", only=lambda card: "{X}" in card.mana_cost),
     function(
         "untapper",
-        "untapper, untap effect, untap permanent, untap creature, untap artifact, twiddle",
+        "untapper, untap, untap effect, untap permanent, untap creature, untap artifact, twiddle",
         rf"untap (?:{TARGET}|all (?:\w+ )?)(?:creature|permanent|artifact)",
         unless=r"gain control|additional combat|gets \+",
     ),
@@ -155,7 +158,7 @@ MANA = (
     ),
     function(
         "egg",
-        "egg, bauble, cantrip artifact, trinket, cheerio",
+        "egg, bauble, cantrip artifact, trinket",
         rf"sacrifice ~{LINE}draw a card",
         r"put into a graveyard from the battlefield, draw a card",
         only=lambda card: typed("Artifact", most_mana=1)(card) and not card.is_land,
@@ -164,14 +167,15 @@ MANA = (
         "big-rock",
         "rock that taps for two or more, mana rock that tap for two, mana rock that tap for 2, "
         "big mana rock, rock that tap for multiple mana, rock that tap for three, rock that tap for 3, "
-        "rock that tap for 2",
+        "rock that tap for 2, rock that tap for lot of mana",
         r"^\{t\}: add (?:\{.\}\{.\}|two|three)",
         only=_is_rock,
     ),
     function(
         "big-dork",
         "dork that taps for two or more, big mana dork, dork that tap for multiple mana, "
-        "dork that tap for 2, creature that tap for lot of mana, creature that tap for multiple mana",
+        "dork that tap for 2, creature that tap for lot of mana, creature that tap for multiple mana, "
+        "tap for lot of mana",
         r"^\{t\}: add (?:\{.\}\{.\}|\{.\} for each|two|three|x mana|an amount)",
         only=creature,
     ),

@@ -63,14 +63,14 @@ PAYOFFS = (
     ),
     function(
         "enchantments-matter",
-        "enchantment payoff, enchantment matter, enchantment synergy",
+        "enchantment payoff, enchantment matter, enchantment synergy, for each enchantment",
         r"whenever you cast an enchantment",
         rf"{ENTERING}enchantments? you control enter",
         r"(?:for each|number of) enchantments? you control",
     ),
     function(
         "artifacts-matter",
-        "artifact payoff, artifact matter, artifact synergy, artifactfall",
+        "artifact payoff, artifact matter, artifact synergy, artifactfall, for each artifact",
         r"whenever you cast an artifact",
         rf"{ENTERING}artifacts? you control enter",
         r"(?:for each|number of|three or more) artifacts? you control",

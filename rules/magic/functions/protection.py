@@ -9,7 +9,7 @@ PROTECTION = (
         "pillow fort, propaganda effect, ghostly prison effect, attack tax, stop attack, discourage attack, "
         "attack deterrent, stop creature attacking me, stop people attacking me, punish attacking, "
         "punish attacker, rattlesnake, punish opponent for attacking, attack hate, prevent attack, "
-        "keep opponent from attacking, tax attacker, cant attack me",
+        "keep opponent from attacking, tax attacker, punish opponent for attack me, cant attack me",
         r"creatures? [\w ]*can't attack you",
         r"no more than \w+ creatures? can attack",
         r"whenever (?:an opponent|a player) attacks you\b",

@@ -46,7 +46,8 @@ REMOVAL = (
     function(
         "exile-removal",
         "exile removal, exile creature, exile effect, exile based removal, swords effect, path effect, "
-        "kill indestructible, removal that exile, exile target creature",
+        "kill indestructible, kill indestructible creature, removal destroy indestructible, "
+        "removal that exile, exile target creature",
         rf"exile {TARGET}(?:\bcreature|{ANY_PERMANENT}){NOT_OURS}",
         unless=BLINKED,
         implies="creature-removal",
@@ -112,7 +113,8 @@ REMOVAL = (
     function(
         "edict",
         "edict, forced sacrifice, make opponent sacrifice, force opponent to sacrifice, fleshbag effect, "
-        "opponent sacrifice, get around hexproof, kill hexproof, sacrifice effect, sacrifice based removal",
+        "opponent sacrifice, get around hexproof, kill hexproof, kill hexproof creature, "
+        "removal destroy hexproof, sacrifice effect, sacrifice based removal",
         rf"{VICTIM} sacrifices (?:an?|two|x|half the) (?:[\w-]+,? ){{0,3}}?creature",
         implies="creature-removal",
     ),
@@ -174,7 +176,8 @@ REMOVAL = (
     ),
     function(
         "burn-player",
-        "burn to the face, face burn, go face, face damage, lava spike effect, burn player, burn opponent",
+        "burn to the face, face burn, go face, face damage, lava spike effect, burn player, "
+        "burn to the dome, reach for burn, burn opponent",
         rf"~ {DAMAGE} to (?:any target|target (?:player|opponent)|each opponent|each player)",
         only=spell,
         implies="burn",
@@ -187,7 +190,7 @@ REMOVAL = (
     ),
     function(
         "pinger",
-        "pinger, ping, tap to deal damage, repeatable damage, prodigal sorcerer effect",
+        "pinger, ping, tap to deal damage, repeatable damage, prodigal sorcerer effect, enrage enabler",
         r"\{t\}[^:\n]*: (?:~|it) deals [12] damage to (?:any target|target|each opponent)",
         r"whenever [^.\n]*, ~ deals 1 damage to (?:any target|target|each opponent)",
         unless=r"sacrifice ~",
@@ -225,8 +228,7 @@ REMOVAL = (
     ),
     function(
         "ravenous",
-        "creature that kills on entering, chupacabra effect, ftk, nekrataal effect, removal on a body, "
-        "removal on a stick, 187",
+        "creature that kills on entering, chupacabra effect, ftk, nekrataal effect, 187",
         rf"when ~ enters, (?:you may )?(?:destroy|exile|it deals \d damage to) {TARGET}(?:creature|permanent)"
         rf"{NOT_OURS}",
         unless=BLINKED,

@@ -43,7 +43,7 @@ GLUE = frozenset(
 )
 """Words that carry no meaning in a search."""
 
-_ENDINGS = (("ies", "i"), ("sses", "ss"), ("ss", "ss"), ("us", "us"), ("s", ""), ("ing", ""))
+_ENDINGS = (("ings", ""), ("ies", "i"), ("sses", "ss"), ("ss", "ss"), ("us", "us"), ("s", ""), ("ing", ""))
 _DOUBLED = re.compile(r"([bdgmnpt])\1$")
 SHORTEST_STEM = 3
 
@@ -62,7 +62,7 @@ def stem(word: str) -> str:
     word = _SPELLINGS.get(word, word)
     for ending, plain in _ENDINGS:
         if word.endswith(ending) and len(root := word.removesuffix(ending)) >= SHORTEST_STEM:
-            word = _DOUBLED.sub(r"\1", root) if ending == "ing" else root + plain
+            word = _DOUBLED.sub(r"\1", root) if ending.startswith("ing") else root + plain
             break
     if len(word) <= SHORTEST_STEM:
         return word

@@ -30,7 +30,7 @@ SWEEPERS = (
         "damage-sweeper",
         "damage sweeper, pyroclasm, earthquake effect, damage based wipe, damage to all creature, "
         "damage to each creature, mini sweeper, small sweeper, anger effect, sweeper for small creature, "
-        "destroy small creature, destroy weenie, destroy x/1, aggro hate",
+        "destroy small creature, destroy weenie, destroy x/1, x/1 killer, aggro hate",
         rf"{DAMAGE} to each (?:opponent and each |player and each )?(?:[\w-]+ )?creature(?! "
         r"(?:blocking|it's|dealt|you control|with flying))",
         r"deals damage to each creature equal",
@@ -62,7 +62,8 @@ SWEEPERS = (
     ),
     function(
         "mass-bounce",
-        "mass bounce, bounce everything, bounce all creature, evacuation effect, bounce wipe",
+        "mass bounce, bounce everything, bounce all creature, evacuation effect, bounce wipe, "
+        "return all creature to hand",
         rf"return {EVERY}(?:creature|permanent){NOT_OURS}{CLAUSE} to (?:its|their) owner",
         r"you don't control to its owner's hand\.\noverload",
         unless="blocking|dealt damage",

@@ -11,6 +11,7 @@ from rules.magic.functions.graveyard import GRAVEYARD
 from rules.magic.functions.hate import HATE
 from rules.magic.functions.lands import LAND_KINDS
 from rules.magic.functions.mana import MANA
+from rules.magic.functions.niches import NICHES
 from rules.magic.functions.payoffs import PAYOFFS
 from rules.magic.functions.protection import PROTECTION
 from rules.magic.functions.removal import REMOVAL
@@ -22,7 +23,7 @@ FUNCTIONS: dict[str, Function] = {
     function.slug: function
     for function in (
         *REMOVAL, *SWEEPERS, *DISRUPTION, *HATE, *PROTECTION, *ADVANTAGE, *TUTORS, *GRAVEYARD, *MANA,
-        *LAND_KINDS, *COMBAT, *ENGINES, *PAYOFFS,
+        *LAND_KINDS, *COMBAT, *ENGINES, *PAYOFFS, *NICHES,
     )
 }  # fmt: skip
 

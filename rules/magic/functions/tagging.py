@@ -42,6 +42,10 @@ def in_one_ability(card: Card, slugs: Collection[str]) -> bool:
     return any(all(_shown_in(line, slug) for slug in slugs) for line in plain_text(card).splitlines())
 
 
+def abilities_showing(card: Card, slug: str) -> list[str]:
+    return [line for line in plain_text(card).splitlines() if _shown_in(line, slug)]
+
+
 def with_implied(slugs: Iterable[str]) -> frozenset[str]:
     """The functions, and the wider ones that they are kinds of."""
     return frozenset().union(*map(_and_wider, slugs))

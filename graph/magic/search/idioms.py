@@ -1,0 +1,42 @@
+"""Turns of phrase, put into the words that a search is read in."""
+
+import re
+
+_IDIOMS = (
+    (r"\b(?:each|every|any) ?time(?= \w)", "when"),
+    (r"\bkeeps? (?=(?:\w+ ){1,3}from\b)", "stop "),
+    (r"\b(?:shuts?|locks?|turns?) (?:down|off)\b", "stop"),
+    (
+        r"\b(?:hurts?|damages?) (?:my )?(?:opponents?|people|players) (?:when they|for|who)",
+        "punish opponent for",
+    ),
+    (r"\b(\w+(?: strike)?) (?:granters?|givers?)\b", r"give \1"),
+    (r"\b(?:gets? (?:better|stronger)|scales?) (?:the more|with|off)\b", "payoff"),
+    (r"\bcomes? (?:into play|in|down)\b", "enter"),
+    (r"\battack (?:right away|immediately|the turn (?:they|it) enters?)", "give haste"),
+    (r"\bpro[ -](?=white|blue|black|red|green)", "protection from "),
+    (r"\b(?:on a stick|on legs|with legs|on a body|with a body)\b", "on a creature"),
+    (r"\b(?:zero|0|no)[ -]mana (?=counter|removal|interaction|protection)", "free "),
+    (r"\bunder (?:my|your) control\b", ""),
+    (r"\b(wrath|wipe|sweeper)s? that (?:dodges?|beats?|ignores?|gets? \w+) indestructible", r"\1 that exile"),
+    (r"\bthat (?:returns?|comes? back|recurs?) from (?:the|my) (?:graveyard|grave|yard)\b", "recursive"),
+    (r"(?<!kill )(?<!destroy )\bweenies\b", "aggro creatures"),
+    (
+        r"\b(?:can )?(?:hits?|beats?|dodges?|gets? (?:around|past|through)) (?=hexproof|indestructible)",
+        "destroy ",
+    ),
+    (r"\bturns? (?:my )?(?:lifegain|life gain|gaining life) into\b", "when i gain life,"),
+    (r"\bturns? (?:my )?(?:card draw|drawing cards?|draws) into\b", "when i draw,"),
+)
+_TARGETS = (
+    r"\bto (reanimate|cheat|blink|flicker|sacrifice|sac|ramp)(?: (?:out|in|into)(?: play)?)?(?=\s*$| with\b)"
+)
+"""Creatures "to reanimate" are its targets, and don't reanimate anything."""
+
+
+def plainly(text: str) -> str:
+    for pattern, plain in _IDIOMS:
+        text = re.sub(pattern, plain, text)
+    if re.search(r"\b(?:ways?|how|cards?|spells?) to\b", text):
+        return text
+    return re.sub(_TARGETS, r"\1 target", text)
