@@ -2,13 +2,14 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from knowledge.capsules.lexicon import Lexicon
 from knowledge.names import Found
 from rules.capsules.battle import Battle
 from rules.capsules.catalogue import Catalogue
+from rules.capsules.lineup import Lineup, Review, review
 from rules.capsules.model import Model
 from rules.capsules.ruleset import Rules, Team
 
@@ -60,10 +61,20 @@ class League:
 
     def team(self, name: str) -> Team | None:
         """The team that a lineup names, if the league has it."""
-        names = self.lexicon.meant("team", name)
+        names = (name,) if name in self.lexicon.ids["team"] else self.lexicon.meant("team", name)
         return next((team for team in self.rules.teams if (team.name,) == names), None)
 
-    def eligible(self, team: Team, character: str) -> bool:
+    def review(self, lineup: Lineup) -> Review:
+        team = self.team(lineup.name)
+        found = review(lineup, self.rules, self.catalogue, team)
+        outsiders = (
+            f"{self.catalogue.character(build.character)} is not on {team.name}'s eligible list."
+            for build in lineup.members
+            if team and build.character and not lineup.test and not self._eligible(team, build.character)
+        )
+        return replace(found, warnings=(*found.warnings, *outsiders))
+
+    def _eligible(self, team: Team, character: str) -> bool:
         """Whether some form of the fighter is on the team's lists. A team with no list takes anyone."""
         found = (self.lexicon.names["fighter"].lookup(name) for name in (*team.roster, *team.eligible))
         keys = [self.lexicon.ids["fighter"][each.name] for each in found if isinstance(each, Found)]

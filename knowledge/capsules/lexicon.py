@@ -20,8 +20,10 @@ LONGEST = 7  # words in a name
 MOST_CHOICES = 25
 _BREAKS = re.compile(r"[,;:\n/+|]|\[\[|\]\]")
 QUALIFIERS = re.compile(
-    r"\d.*|ssj.?|ssg|blue|ui|lssj|rose|z|gt|early|mid|end|super|teen|kid|adult|future|great|ape|ultimate|fused?"
-    r"|sword|melee|master|full|power|form|perfect|jr|majin|evil|absorbed|mr|dr|king|captain|force|soldier|lord"
+    r"\d.*|ssj.?|ssg|blue|ui|lssj|rose|z|gt|early|mid|end|super|teen|kid|adult|future|great|ape|ultimate"
+    r"|fused?"
+    r"|sword|melee|master|full|power|form|perfect|jr|majin|evil|absorbed|mr|dr|king|captain|force|soldier"
+    r"|lord"
     r"|giant|final|metal|fusion|black|half|corrupted|berserk|destruction|hero|beast|awakening|orange|max|mini"
     r"|third|eye|daima|sign|golden|mecha"
 )

@@ -9,22 +9,18 @@ import yaml
 
 from knowledge.capsules.fields import Fields, key_of
 from knowledge.capsules.lexicon import Kind, Lexicon
+from knowledge.files import File
 from knowledge.names import Ambiguous, Found
+from knowledge.structured import read_yaml
 from rules.capsules.catalogue import Build, Catalogue
-from rules.errors import BadInput
-from rules.model import Frozen
+from rules.capsules.lineup import Side
+from rules.errors import BadInput, PlayerError
 from rules.wording import clipped, listed
 
 SHAPES = ("matches", "team1", "members", "character")
 MOST_MATCHES = 20
 MOST_LISTED = 30  # fighters on a side, or capsules on a fighter
 _COST = re.compile(r"\s*\((\d{1,3})\)$")
-
-
-class Side(Frozen):
-    members: tuple[Build, ...]
-    name: str = ""
-    fusions: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
@@ -38,13 +34,25 @@ def is_lineup(document: Any) -> bool:
     return isinstance(document, dict) and any(key_of(key) in SHAPES for key in document)
 
 
-class LineupReader:
-    """What can't be read is named in `unknown`, and what the match builder would misread in `warnings`."""
+def read_lineups(
+    files: Sequence[File], catalogue: Catalogue, lexicon: Lexicon
+) -> tuple[list[Match], list[str]]:
+    """The matches, and what couldn't be read or would be misread by the match builder."""
+    reader, matches = _Reader(catalogue, lexicon), []
+    for file in files:
+        try:
+            matches += reader.read(read_yaml(file.text(), file.name), file.name)
+        except PlayerError as error:
+            reader.problems.append(str(error))
+    if not matches:
+        raise BadInput(" ".join(reader.problems))
+    return matches, list(dict.fromkeys(reader.problems))
 
+
+class _Reader:
     def __init__(self, catalogue: Catalogue, lexicon: Lexicon) -> None:
         self._catalogue, self._lexicon = catalogue, lexicon
-        self.unknown: list[str] = []
-        self.warnings: list[str] = []
+        self.problems: list[str] = []
 
     def read(self, document: Any, name: str) -> list[Match]:
         file = Fields(document, name)
@@ -99,7 +107,7 @@ class LineupReader:
     def _capsule(self, text: str) -> str | None:
         key, stated = self._id("capsule", _COST.sub("", text)), _COST.search(text)
         if key and stated and int(stated[1]) != (capsule := self._catalogue.capsules[key]).cost:
-            self.warnings.append(f"{capsule.name} costs {capsule.cost}, not {stated[1]}.")
+            self.problems.append(f"{capsule.name} costs {capsule.cost}, not {stated[1]}.")
         return key
 
     def _id(self, kind: Kind, text: str) -> str | None:
@@ -108,11 +116,11 @@ class LineupReader:
         found, shown = self._lexicon.names[kind].lookup(text[:200]), clipped(text, 60)
         if not isinstance(found, Found):
             hint = f" It may be {listed(found.choices, 'or', 3)}." if isinstance(found, Ambiguous) else ""
-            self.unknown.append(f"I know no {'AI' if kind == 'ai' else kind} called “{shown}”.{hint}")
+            self.problems.append(f"I know no {'AI' if kind == 'ai' else kind} called “{shown}”.{hint}")
             return None
         key = self._lexicon.ids[kind][found.name]
         if text.casefold() != found.name.casefold() and (kind, text) != ("ai", key):
-            self.warnings.append(f"The match builder would drop “{shown}”: it must be spelt “{found.name}”.")
+            self.problems.append(f"The match builder would drop “{shown}”: it must be spelt “{found.name}”.")
         return key
 
 

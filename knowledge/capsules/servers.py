@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 CACHED_SERVERS = 8  # a fitted league of 1,000 battles holds about 40 MB
 SAMPLE_BATTLES = 600
+MOST_BATTLES = 30_000  # thirty of the public league's seasons
 
 
 class Access(Frozen):
@@ -26,7 +27,7 @@ class Access(Frozen):
     """The id of the role that may change the league, besides members with Manage Server."""
 
 
-class Setup(Frozen):
+class Overlay(Frozen):
     catalogue: Catalogue = Catalogue()
     rules: RuleChanges = RuleChanges()
     public_battles: bool = True
@@ -34,7 +35,7 @@ class Setup(Frozen):
 
 
 ACCESS = Kind("league access", Access)
-SETUP = Kind("league setup", Setup)
+SETUP = Kind("league setup", Overlay)
 BATTLES = Kind("league battle", Battle)
 
 
@@ -76,16 +77,16 @@ class Leagues:
         )
 
     def _league(self, store: Store, scope: Scope, battle_stamp: tuple[int, float]) -> League:
-        setup = store.documents.get(SETUP, scope) or Setup()
+        setup = store.documents.get(SETUP, scope) or Overlay()
         rules, data = self.public.rules.but(**setup.rules.given), setup.but(rules=RuleChanges())
-        if data == Setup() and not battle_stamp[0]:
+        if data == Overlay() and not battle_stamp[0]:
             return League(rules, self.public.season)
         stamp = data.model_dump_json(), battle_stamp  # a change of rules needs no refit
         return League(
             rules, self._seasons.get(scope.server, stamp, lambda: self._season(store, scope, setup))
         )
 
-    def _season(self, store: Store, scope: Scope, setup: Setup) -> Season:
+    def _season(self, store: Store, scope: Scope, setup: Overlay) -> Season:
         catalogue = self.public.catalogue.updated(setup.catalogue)
         if (seed := setup.sample_seed) is not None:
             return Season(

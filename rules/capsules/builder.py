@@ -19,11 +19,15 @@ DEFAULT_AI = "Default"  # the game's own choice, which no league battle has used
 KEEPING = 10.0  # more than any build is worth, so that a tweak keeps all that it can
 
 
+def playable_strategies(catalogue: Catalogue) -> list[str]:
+    return [key for key, name in catalogue.strategies.items() if name != DEFAULT_AI]
+
+
 def best_build(outlook: Outlook, rules: Ruleset, wishes: Wishes, ai: str | None = None) -> Build:
     """With no AI given, the best of every strategy's best build."""
     catalogue = outlook.model.catalogue
     limits = limits_for(wishes, rules, catalogue)
-    choices = [ai] if ai else [key for key, name in catalogue.strategies.items() if name != DEFAULT_AI]
+    choices = [ai] if ai else playable_strategies(catalogue)
     bare = {choice: outlook.strength(Build(ai=choice)) for choice in choices or [None]}
     best, build = -inf, None
     for choice in sorted(bare, key=lambda choice: -bare[choice]):

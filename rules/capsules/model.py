@@ -54,6 +54,12 @@ class Model:
         return tally(self.uses, by_capsule)
 
     @cached_property
+    def popularity(self) -> Floats:
+        """The share of uses that wore each capsule, in the catalogue's order."""
+        worn = [self.capsule_tallies.get(key, Tally()).uses for key in self.catalogue.capsules]
+        return np.array(worn) / max(len(self.uses), 1)
+
+    @cached_property
     def pair_tallies(self) -> dict[Pair, Tally]:
         return tally(self.uses, by_pair)
 

@@ -110,8 +110,10 @@ class Outlook:
         rows = np.array([self.row(Build(ai=ai)) for ai in self.model.catalogue.strategies])
         return dict(zip(self.model.catalogue.strategies, self.effects(rows - rows.mean(axis=0)), strict=True))
 
-    def gain(self, build: Build, over: Build) -> Effect:
-        return self.effects((self.row(build) - self.row(over))[None])[0]
+    def edge(self, build: Build) -> Effect:
+        """What its capsules gain over the league's average build, or with no battles, over none at all."""
+        average = self.model.popularity @ self.capsule_rows(build.ai)
+        return self.effects((self.row(build) - self.row(build.but(capsules=())) - average)[None])[0]
 
     def effects(self, rows: Floats) -> list[Effect]:
         prior, league = self.model.regression.prior, len(self.model.design.columns)

@@ -9,7 +9,7 @@ from statistics import NormalDist
 import numpy as np
 
 from rules.capsules.battle import Battle, Record
-from rules.capsules.builder import DEFAULT_AI, arranged
+from rules.capsules.builder import arranged, playable_strategies
 from rules.capsules.catalogue import Build, Catalogue
 from rules.capsules.design import Pair, settings_for
 from rules.capsules.habits import DAMAGE, TYPICAL, Floats, Habits
@@ -46,7 +46,7 @@ class Simulator:
         self._limits = limits_for(Wishes(), rules, catalogue)
         self._styles = Habits((), catalogue)
         self.characters: list[str] = rng.permutation(list(catalogue.characters))[: world.fighters].tolist()
-        self.strategies = [key for key, name in catalogue.strategies.items() if name != DEFAULT_AI]
+        self.strategies = playable_strategies(catalogue)
         count = len(catalogue.capsules)
         self._power = {who: rng.normal(0, CHARACTER_SPREAD) for who in self.characters}
         self._power |= {ai: rng.normal(0, AI_SPREAD) for ai in self.strategies}

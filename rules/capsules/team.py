@@ -6,10 +6,12 @@ from math import inf
 
 import numpy as np
 
-from rules.capsules.builder import arranged
+from rules.capsules.builder import arranged, playable_strategies
 from rules.capsules.catalogue import Build
+from rules.capsules.habits import Floats
 from rules.capsules.outlook import Outlook
 from rules.capsules.ruleset import Ruleset
+from rules.capsules.search import Limits, best_set
 from rules.capsules.wishes import Wishes, limits_for
 from rules.errors import Refusal
 from rules.selection import Quota, select
@@ -28,30 +30,58 @@ class Member:
     wishes: Wishes
 
 
+@dataclass(frozen=True)
+class _Seat:
+    """The variables of one member under one AI."""
+
+    ai: str | None
+    taken: int
+    worn: dict[int, int]
+    """By the capsule's place in the catalogue."""
+
+
 def best_team(members: Sequence[Member], rules: Ruleset, somewhere: Sequence[str] = ()) -> list[Build]:
-    """`somewhere` names capsules that at least one member must wear."""
+    """Members with no AI get the best one. `somewhere` names capsules that at least one must wear."""
     catalogue = members[0].outlook.model.catalogue
     program = _Program(rules, somewhere)
-    worn = [program.add_member(member) for member in members]
-    keys = list(catalogue.capsules)
-    wearers = {key: [own[place] for own in worn if place in own] for place, key in enumerate(keys)}
+    seats = [program.add_member(member) for member in members]
+    wearers = {
+        key: [seat.worn[place] for own in seats for seat in own if place in seat.worn]
+        for place, key in enumerate(catalogue.capsules)
+    }
     for key, variables in wearers.items():
         most = inf if rules.copies_per_team is None else rules.copies_per_team
-        if catalogue.capsules[key].on_switch_in and key not in rules.required:
-            most = min(most, 1)  # a second copy would never fire
+        wanted = key in rules.required or any(key in member.wishes.include for member in members[1:])
+        if catalogue.capsules[key].on_switch_in and not wanted:
+            most = min(most, 1 + (key in members[0].wishes.include))  # a second copy would never fire
         program.sums.append((dict.fromkeys(variables, 1), 1 if key in somewhere else -inf, most))
     program.add_exclusions(wearers)
     chosen = program.solve()
     return [
         Build(
             character=member.outlook.character,
-            ai=member.ai,
-            capsules=arranged(
-                [place for place, variable in own.items() if chosen[variable]], rules, catalogue
-            ),
+            ai=seat.ai,
+            capsules=arranged([place for place, worn in seat.worn.items() if chosen[worn]], rules, catalogue),
         )
-        for member, own in zip(members, worn, strict=True)
+        for member, own in zip(members, seats, strict=True)
+        for seat in own
+        if chosen[seat.taken]
     ]
+
+
+def _contenders(member: Member, limits: Limits) -> dict[str | None, tuple[float, Floats]]:
+    """Each AI's strength and capsule values, but for those that trail the best with every set of capsules."""
+    outlook = member.outlook
+    choices = [member.ai] if member.ai else playable_strategies(outlook.model.catalogue)
+    known = {ai: (outlook.strength(Build(ai=ai)), outlook.values(ai)) for ai in choices or [None]}
+    leader = max(known, key=lambda ai: known[ai][0])
+    strength, values = known[leader]
+    no_pairs = np.zeros((len(values),) * 2)
+    return {
+        ai: (bare, own)
+        for ai, (bare, own) in known.items()
+        if ai == leader or best_set(own - values, no_pairs, limits, beat=strength - bare)
+    }
 
 
 class _Program:
@@ -61,26 +91,29 @@ class _Program:
         self._values: list[float] = []
         self.sums: list[Sum] = []
 
-    def add_member(self, member: Member) -> dict[int, int]:
-        """The variable for each capsule that could help the member, by its place in the catalogue."""
-        catalogue = member.outlook.model.catalogue
-        limits = limits_for(member.wishes, self._rules, catalogue)
-        values, pairs = member.outlook.values(member.ai), member.outlook.pair_values
+    def add_member(self, member: Member) -> list[_Seat]:
+        limits = limits_for(member.wishes, self._rules, member.outlook.model.catalogue)
+        seats = []
+        for ai, (strength, values) in _contenders(member, limits).items():
+            taken = self._variable(strength)
+            seats.append(_Seat(ai, taken, self._add_capsules(member.outlook, values, limits, taken)))
+        self.sums.append(({seat.taken: 1 for seat in seats}, 1, 1))
+        return seats
+
+    def _add_capsules(self, outlook: Outlook, values: Floats, limits: Limits, taken: int) -> dict[int, int]:
+        """A variable for each capsule that could help, under limits that shrink to 0 in an empty seat."""
+        pairs, keys = outlook.pair_values, list(outlook.model.catalogue.capsules)
         useful = values + np.sort(np.maximum(pairs, 0))[:, ::-1][:, : limits.slots].sum(axis=1) > 0
-        useful |= (
-            limits.required | np.isin(list(catalogue.capsules), self._somewhere) | (limits.least_cost > 0)
-        )
+        useful |= limits.required | np.isin(keys, self._somewhere) | (limits.least_cost > 0)
         for themed, _ in limits.floors:
             useful |= themed
         own = {int(place): self._variable(values[place]) for place in np.flatnonzero(useful & limits.allowed)}
-        rows = [
-            (np.ones(len(values)), -inf, limits.slots),
-            (limits.costs, limits.least_cost, limits.most_cost),
-            (limits.required, limits.required.sum(), inf),
-            *((weights, -inf, most) for weights, most in limits.caps),
-            *((themed, least, inf) for themed, least in limits.floors),
-        ]
-        self.sums += [({v: float(row[p]) for p, v in own.items()}, least, most) for row, least, most in rows]
+        ceilings = (np.ones(len(values)), limits.slots), (limits.costs, limits.most_cost), *limits.caps
+        floors = (limits.costs, limits.least_cost), (limits.required, limits.required.sum()), *limits.floors
+        for bounds, least, most in ((ceilings, -inf, 0), (floors, 0, inf)):
+            for row, bound in bounds:
+                weights = {variable: float(row[place]) for place, variable in own.items()}
+                self.sums.append(({**weights, taken: -float(bound)}, least, most))
         for i, j in zip(*np.nonzero(np.triu(pairs)), strict=True):
             if i in own and j in own:
                 self.sums += self._both(own[i], own[j], pairs[i, j])
@@ -95,7 +128,6 @@ class _Program:
                 self.sums.append(({**inside, switch: -group.most}, -inf, 0))
 
     def solve(self) -> Sequence[int]:
-        self._variable(0)  # a program needs at least one
         quotas = []
         for weights, least, most in self.sums:
             row = np.zeros(len(self._values))

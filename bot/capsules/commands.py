@@ -1,0 +1,65 @@
+"""/build capsules, /build team, and the two groups."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.capsules.capsules import capsules_group
+from bot.capsules.league import league_group
+from bot.capsules.options import choices, complete_names
+from bot.discord.desk import Desk, Interaction
+from graph.capsules.requests import BuildCapsules, BuildTeam, Wish
+from rules.capsules.wishes import STYLES
+
+STYLE = "An archetype, or a kind of effect to build around"
+WISHES = "In words: “with Savior, no Light Body, at most 18 points”"
+
+
+def register(tree: app_commands.CommandTree[Any], build: app_commands.Group, desk: Desk) -> None:
+    @build.command(description="The best legal Sparking! ZERO capsule build for a fighter")
+    @app_commands.rename(stage="map")
+    @app_commands.choices(style=choices(*STYLES))
+    @app_commands.describe(
+        style=STYLE, wishes=WISHES, size="Fighters on each side", leads="It starts the match"
+    )
+    async def capsules(
+        interaction: Interaction,
+        character: str = "",
+        ai: str = "",
+        style: str = "",
+        wishes: str = "",
+        stage: str = "",
+        size: app_commands.Range[int, 1, 5] | None = None,
+        leads: bool = False,
+    ) -> None:
+        wish = Wish(character=character, ai=ai, more=(style,) if style else ())
+        await desk.ask(interaction, BuildCapsules(wish=wish, text=wishes, map=stage, size=size, leads=leads))
+
+    @build.command(description="Capsule builds for up to five fighters, within the team-wide limits")
+    @app_commands.rename(stage="map")
+    @app_commands.choices(style=choices(*STYLES))
+    @app_commands.describe(style=STYLE, wishes=WISHES, test="For a test, where team limits are waived")
+    async def team(
+        interaction: Interaction,
+        lead: str = "",
+        fighter2: str = "",
+        fighter3: str = "",
+        fighter4: str = "",
+        fighter5: str = "",
+        team: str = "",
+        style: str = "",
+        wishes: str = "",
+        stage: str = "",
+        test: bool = False,
+    ) -> None:
+        members = tuple(
+            Wish(character=name) for name in (lead, fighter2, fighter3, fighter4, fighter5) if name
+        )
+        wish = Wish(more=(style,) if style else ())
+        request = BuildTeam(members=members, team=team, wish=wish, text=wishes, map=stage, test=test)
+        await desk.ask(interaction, request)
+
+    complete_names(capsules, desk)
+    complete_names(team, desk)
+    tree.add_command(capsules_group(desk))
+    tree.add_command(league_group(desk))

@@ -1,0 +1,1 @@
+"""Sparking! ZERO capsules in the graph."""

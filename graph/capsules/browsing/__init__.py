@@ -1,0 +1,1 @@
+"""The statistics: three tabs, and pages for capsules, strategies and fighters."""

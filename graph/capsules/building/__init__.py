@@ -1,0 +1,1 @@
+"""Making, changing, checking and showing builds and teams."""

@@ -1,0 +1,137 @@
+"""From a request for a build or a team to what the solvers need."""
+
+from dataclasses import dataclass, field
+
+from graph.capsules.reading.wishes import joined, wish_in
+from graph.capsules.requests import BuildCapsules, BuildTeam, Wish, WorkKind
+from graph.capsules.scope import Naming
+from graph.reply import Unclear
+from knowledge.capsules.league import League
+from rules.capsules.builder import reachable
+from rules.capsules.catalogue import Build
+from rules.capsules.legality import fighter_faults, is_banned, lineup_faults
+from rules.capsules.lineup import Lineup, rules_for
+from rules.capsules.ruleset import Ruleset
+from rules.capsules.suitability import regulars
+from rules.capsules.themes import has_theme
+from rules.capsules.wishes import Wishes, floors_for
+from rules.errors import BadInput, Refusal
+
+OFFERED_FIGHTERS = 9
+
+
+@dataclass
+class Plan:
+    kind: WorkKind
+    league: League
+    lineup: Lineup
+    """Its members have their fighters, and any AI that was asked for."""
+    wishes: list[Wishes] = field(default_factory=list)
+    """For each member."""
+    somewhere: tuple[str, ...] = ()
+    unmet: list[str] = field(default_factory=list)
+
+    @property
+    def rules(self) -> Ruleset:
+        return rules_for(self.lineup, self.league.rules)
+
+
+def plan_build(request: BuildCapsules, league: League) -> Plan:
+    if request.text:
+        wish = joined(request.wish, wish_in(league.lexicon.scan(request.text)))
+        if wish == request.wish:
+            raise BadInput("I found no wish in those words. Try “with Savior, no Light Body, more health”.")
+        request = request.but(wish=wish, text="")
+    if not (request.wish.character or request.anyone):
+        names = popular_fighters(league)
+        choices = [(name, request.but(wish=request.wish.but(character=name))) for name in names]
+        anyone = "Any fighter", request.but(anyone=True)
+        raise Unclear("Which fighter is it for? Pick one, or name any other.", [*choices, anyone])
+    naming = Naming(league, request)
+    lineup = _lineup(request, [request.wish], naming).but(size=request.size, leads=request.leads)
+    plan = Plan("build", league, lineup)
+    plan.wishes.append(_wishes(request.wish, plan, naming))
+    plan.lineup = lineup.but(wishes=plan.wishes[0])
+    return plan
+
+
+def plan_team(request: BuildTeam, league: League) -> Plan:
+    if request.text:
+        request = request.but(wish=joined(request.wish, wish_in(league.lexicon.scan(request.text))), text="")
+    naming = Naming(league, request)
+    team = league.team(naming.one("team", request.team)) if request.team else None
+    if not request.members and team:
+        request = request.but(members=tuple(Wish(character=name) for name in team.roster))
+        naming = Naming(league, request)
+    if not request.members:
+        choices = [(each.name, request.but(team=each.name)) for each in league.rules.teams if each.roster]
+        raise Unclear("Who is on the team? Name up to five fighters, lead first.", choices[:25])
+    shared = request.wish.but(add=())
+    own = [joined(member, shared) for member in request.members]
+    plan = Plan("team", league, _lineup(request, own, naming, team.name if team else ""))
+    plan.wishes += [_wishes(wish, plan, naming) for wish in own]
+    plan.somewhere = _allowed(naming.capsules(request.wish.add), plan)
+    plan.lineup = plan.lineup.but(wishes=Wishes(exclude=unwanted(shared, naming)), leads=True)
+    return plan
+
+
+def popular_fighters(league: League) -> list[str]:
+    return [
+        league.catalogue.character(key) for key in regulars(league.model, league.rules)[:OFFERED_FIGHTERS]
+    ]
+
+
+def unwanted(wish: Wish, naming: Naming) -> tuple[str, ...]:
+    capsules = naming.league.catalogue.capsules.values()
+    return (
+        *(key for typed in wish.remove for key in naming.every("capsule", typed)),
+        *(capsule.id for capsule in capsules if any(has_theme(capsule, theme) for theme in wish.without)),
+    )
+
+
+def needs_any_form(lineup: Lineup, league: League) -> bool:
+    """Whether a member's form can't start a league match. A banned fighter is refused."""
+    names = [league.catalogue.character(build.character) for build in lineup.members if build.character]
+    faults = lineup_faults(lineup.members, league.catalogue)
+    faults += [f"{name} is banned from the league." for name in names if is_banned(name, league.rules)]
+    if faults:
+        raise Refusal(" ".join(faults))
+    return any(fighter_faults(name, league.rules, league.team(lineup.name)) for name in names)
+
+
+def _lineup(request: BuildCapsules | BuildTeam, wishes: list[Wish], naming: Naming, name: str = "") -> Lineup:
+    members: tuple[Build, ...] = tuple(naming.build(wish.but(add=())) for wish in wishes)
+    lineup = Lineup(
+        members=members, name=name, map=naming.optional("map", request.map) or "", test=request.test
+    )
+    return lineup.but(any_form=needs_any_form(lineup, naming.league))
+
+
+def _wishes(wish: Wish, plan: Plan, naming: Naming) -> Wishes:
+    include = _allowed(naming.capsules(wish.add), plan)
+    themes_out = unwanted(Wish(without=(*wish.without, *wish.less)), naming)
+    asked = Wishes(
+        include=include,
+        exclude=(*unwanted(Wish(remove=wish.remove), naming), *(k for k in themes_out if k not in include)),
+        floors={theme: least for style in wish.more for theme, least in floors_for(style).items()},
+        max_cost=wish.max_cost,
+        max_capsules=wish.max_capsules,
+    )
+    if wish.max_cost and wish.max_cost > plan.rules.total_cost:
+        plan.unmet.append(f"The league's limit is {plan.rules.total_cost} points, not {wish.max_cost}.")
+    if wish.max_capsules and wish.max_capsules > plan.rules.slots:
+        plan.unmet.append(f"The league's limit is {plan.rules.slots} capsules, not {wish.max_capsules}.")
+    met = reachable(asked, plan.rules, plan.league.catalogue)
+    if len(wish.more) == 1:  # several styles are expected to share the slots
+        plan.unmet += [
+            f"There is room for only {least} of the {asked.floors[theme]} {theme} capsules that the style takes."
+            for theme, least in met.floors.items()
+            if least < asked.floors[theme]
+        ]
+    return met
+
+
+def _allowed(keys: tuple[str, ...], plan: Plan) -> tuple[str, ...]:
+    banned = [key for key in keys if key in plan.rules.banned]
+    plan.unmet += [f"{plan.league.catalogue.capsule(key)} is banned, so I left it out." for key in banned]
+    return tuple(key for key in keys if key not in banned)

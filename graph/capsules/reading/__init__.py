@@ -1,0 +1,1 @@
+"""Reading what coaches type and attach."""

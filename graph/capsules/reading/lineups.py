@@ -1,0 +1,111 @@
+"""Words that ask for a new build or team, a check of one, or a prediction."""
+
+import re
+
+from graph.capsules import requests as ask
+from graph.capsules.reading.questions import CAPSULE_WORDS
+from graph.capsules.reading.wishes import wish_in, wishes_by_fighter
+from knowledge.capsules.league import League
+from knowledge.capsules.lexicon import Scan
+
+BUILDING = re.compile(
+    r"\b(?:build\w*|biuld|buld|bulid|load ?outs?|set ?up|kit|gear|optimi[sz]e|optimal|recommend\w*|suggest\w*"
+    rf"|best|{CAPSULE_WORDS}|(?:should|do|to) (?:i |we |FIGHTER\d+ )?(?:run|use|put|equip|wear|give))\b"
+)
+CHECKING = re.compile(
+    r"\b(?:rate|check|review|grade|score|judge|evaluate|analy[sz]e|validate|verify|roast|critique|legal|valid"
+    r"|allowed|thoughts|how ?i?s (?:this|my)|how does (?:this|my)|is (?:this|my)|think of|im (?:running"
+    r"|using)|i run"
+    r"|heres|here is|my (?:\w+ )?(?:build|FIGHTER\d+) (?:is|has|runs))\b"
+)
+PREDICTING = re.compile(r"\b(?:predict\w*|who\w* (?:\w+ ){0,2}(?:wins?|favou?r\w+)|odds|chances?|forecast)\b")
+TEAM = re.compile(r"\b(?:team|squad|line ?up|roster|trio)\b")
+_VERSUS = re.compile(r"\b(?:vs?|versus|against|beats?)\b")
+_TEST = re.compile(r"\btest(?:s|ing)?\b")
+_UNKNOWN_FIGHTER = re.compile(rf"\b(?:build|load ?out|{CAPSULE_WORDS}) for (?:my )?([a-z]+(?: [a-z]+)?)$")
+_NOBODY = re.compile(
+    r"\b(?:me|us|it|him|her|them|any\w*|every\w*|some\w*|a|an|the|this|that|beginners?|league|fun)\b"
+)
+_FILLER = re.compile(
+    r"\b(?:and|is|it|this|that|legal|ok|okay|good|any|please|pls|thanks|thx|thoughts|what|do|you|think|with"
+    r"|on|ai"
+    rf"|{CAPSULE_WORDS}|build|for|a|tests?|how|does|look|rate|check|\d+)\b"
+)
+
+
+def is_test(words: str) -> bool:
+    return bool(_TEST.search(words))
+
+
+def prediction_in(scan: Scan, league: League, kind: ask.WorkKind | None) -> ask.Predict | None:
+    """`kind` is that of the saved lineup, which can stand as the first side."""
+    words = scan.skeleton
+    halves = _VERSUS.split(words, maxsplit=1)
+    if len(halves) == 1 and PREDICTING.search(words):
+        halves = re.split(r" (?:or|and) (?=FIGHTER|TEAM)", words, maxsplit=1)
+    first, second = (_side(scan, half, league) for half in (*halves, "")[:2])
+    request = ask.Predict(kind=kind or "build", first=first, second=second, map=scan.first("map") or "")
+    asked = PREDICTING.search(words)
+    if first and second:
+        return request if asked or not re.search(r"\b(?:build\w*|best|load ?out|counter)\b", words) else None
+    return (
+        request
+        if (asked and not first and not scan.of("capsule")) or (second and kind and not first)
+        else None
+    )
+
+
+def check_in(scan: Scan) -> ask.Check | None:
+    words, capsules = scan.skeleton, scan.of("capsule")
+    listing = len(capsules) > 2 and not re.search(
+        r"\b(?:vs|or|compare|around|must|without|no|including|fill)\b", words
+    )
+    asked = CHECKING.search(words) and (
+        len(capsules) > 1 or (capsules and scan.of("fighter") and "rate" in words)
+    )
+    wanted = re.search(
+        r"\b(?:build (?:me|a|for|FIGHTER)|make|give|best|add|drop|remove|swap|need|want)", words
+    )
+    if not (asked or (listing and not wanted)) or re.search(r"\bwin rate", words):
+        return None
+    parts = re.split(r"(?=FIGHTER\d)", words)[1:] if len(scan.of("fighter")) > 1 else [words]
+    members = tuple(wish_in(scan, part).but(add=_capsules_listed(scan, part)) for part in parts)
+    return ask.Check(members=members, map=scan.first("map") or "", test=is_test(words))
+
+
+def build_in(scan: Scan) -> ask.BuildCapsules | ask.BuildTeam:
+    words, place, test = scan.skeleton, scan.first("map") or "", is_test(scan.skeleton)
+    own = re.split(r"\b(?:vs|versus|against|to beat|to counter)\b", words)[0]
+    fighters = scan.of("fighter", own)
+    if len(fighters) > 1 or (not fighters and (TEAM.search(words) or scan.of("team"))):
+        members, shared = wishes_by_fighter(scan, own)
+        return ask.BuildTeam(
+            members=members, wish=shared, team=scan.first("team") or "", map=place, test=test
+        )
+    wish = wish_in(scan, own if fighters else words)
+    if not fighters and (name := _UNKNOWN_FIGHTER.search(words)) and wish == ask.Wish():
+        wish = wish.but(character="" if _NOBODY.search(name[1]) else name[1])
+    size = re.search(r"\b([1-5]) ?v ?[1-5]|\bsingles\b|\bsolo\b", words)
+    return ask.BuildCapsules(
+        wish=wish,
+        map=place,
+        test=test,
+        size=int(size[1] or 1) if size else None,
+        leads=bool(re.search(r"\b(?:lead\w*|opener|starter|going first)\b", words)),
+        anyone=bool(
+            wish.ai or wish.more or wish.add or re.search(r"\b(?:any ?(?:one|body|fighter)|generic)\b", words)
+        ),
+    )
+
+
+def _side(scan: Scan, words: str, league: League) -> tuple[ask.Wish, ...]:
+    members, _ = wishes_by_fighter(scan, words)
+    teams = [league.team(name) for name in scan.typed("team", words)]
+    return members or tuple(ask.Wish(character=name) for team in teams if team for name in team.roster)
+
+
+def _capsules_listed(scan: Scan, words: str) -> tuple[str, ...]:
+    """The capsules, and as typed, any entry of the list that names nothing known."""
+    _, *entries = words.split(" , ")
+    unknown = [entry for entry in entries if entry.islower() and _FILLER.sub("", entry).strip()]
+    return (*scan.typed("capsule", words), *(entry for entry in unknown if len(entry.split()) < 5))

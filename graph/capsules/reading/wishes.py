@@ -1,0 +1,151 @@
+"""Which capsules, styles and limits a sentence asks for, and which it asks to be rid of."""
+
+import re
+from collections.abc import Iterator
+from typing import TypeVar
+
+from graph.capsules.requests import Wish
+from knowledge.capsules.lexicon import Scan
+from rules.capsules.themes import THEMES
+
+W = TypeVar("W", bound=Wish)
+
+STYLE_WORDS = {
+    "aggressive": r"aggr[oe]\w*|agress\w+|offen[cs]\w+|glass cannon|all out|attacking",
+    "defensive": r"defensive\w*|tank\w*|bulk\w*|beef\w+|tough\w*|durab\w+|turtl\w+|stall\w*|squishy|fragile"
+    r"|safer",
+    "technical": r"technical|tech|utility",
+    "balanced": r"balanced?|all round\w*|all around|well rounded",
+    **{key: theme.words for key, theme in THEMES.items()},
+}
+_STYLES = list(STYLE_WORDS)
+_STYLE = "|".join(f"(?P<s{number}>{words})" for number, words in enumerate(STYLE_WORDS.values()))
+_THING = re.compile(rf"\b(?:(?P<name>(?P<kind>CAPSULE|FIGHTER)\d+)|{_STYLE})\b")
+_NO_STYLE = re.compile(
+    r"\bsparking zero\b|\b(?:switch\w*|move|transform)(?= (?:it|to|the|him|her|his|out|[A-Z]))"
+)
+
+ADDING = (
+    r"add\w*|put|throw|toss in|slap|slot|stick|equip|give|include|including|with|using|use|run\w*|keep\w*"
+    r"|lock"
+    r"|needs?|wants?|try|bring|fit|squeeze|get|around|plus|has|have|more|extra|make|go|lean|focus\w*|prefer"
+)
+REMOVING = (
+    r"remov\w+|drop\w*|cut|ditch|lose|dump|scrap|bin|axe|yeet|delete|unequip|toss|pull|kick|bench|rid of"
+    r"|take (?:out|off|away)|without|wo|no|not|minus|except|exclud\w+|avoid|skip|ban|hate|less|fewer"
+    r"|too(?: much)?"
+    r"|(?:dont|do not|cant|cannot|never|stop|wont)(?: \w+)? (?:want|like|use|using|need|add|have|put|run"
+    r"|give)"
+    r"|no more|instead of|in place of|rather than|replacing|out of|tone down"
+)
+KEEPING = r"(?:dont|do not|never) (?:remove|drop|cut|touch|lose)|not enough|(?:swap|sub|switch) in"
+SWAPPING = r"swap\w*|replace|switch|trade|change|sub|substitute|exchange|turn"
+_VERB = re.compile(rf"\b(?:(?P<keep>{KEEPING})|(?P<out>{REMOVING}|{SWAPPING})|{ADDING})\b")
+_PIVOT = re.compile(r"(?:out |in )?(?:for|with|to|into|by|over)(?: the| a| an| some| something| more)?")
+_POSTFIX = (
+    (r"\b(?:take|get|leave|throw) ((?:the )?[A-Z]+\d+(?: (?:and|,) [A-Z]+\d+)*) (?:out|off)\b", r"remove \1"),
+    (r"\b(?:swap|sub|switch) ([A-Z]+\d+) in\b", r"add \1"),
+    (r"(^|, |and )([A-Z]+\d+) (?:out|off|has to go|can go|gone)\b", r"\1remove \2"),
+    (r"(^|, |and )([A-Z]+\d+) in(?= ,|$| and)", r"\1add \2"),
+    (r"\b(?:too|less|so) (?:squishy|fragile)\b", "more defensive"),
+    (r"\b(?:dies|dying|die|goes down) (?:way )?(?:too|so) \w+", "more health"),
+    (r"\b(?:runs?|running|ran) (?:out of|low on)\b", "more"),
+    (r"\btakes? (?:too much|less) damage\b", "more defence"),
+)
+_POINTS = r"(?:cost|points?|pts|stars?)"
+_BELOW = r"under|below|less than|fewer than"
+_COST = re.compile(
+    rf"\b(?:({_BELOW}) (?:a )?(?:{_POINTS} (?:of )?)?(\d+)(?! caps| slots)|(\d+) ?{_POINTS}\b"
+    rf"|(?:{_POINTS}|budget|costs|costing|spend|down)(?: (?:of|to|at|most|max|cap|limit|is"
+    r"|only))* (\d+)\b(?! caps| slots))"
+)
+_COUNT = re.compile(
+    rf"\b(?:({_BELOW}) )?(\d+|two|three|four|five|six|seven) (?:caps|capsules|slots?|capsule)\b"
+)
+NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "ten": 10}
+
+
+def styles_in(words: str) -> list[str]:
+    found = (_style(thing) for thing in _THING.finditer(_NO_STYLE.sub("", words)) if not thing["name"])
+    return list(dict.fromkeys(found))
+
+
+def stances(words: str) -> Iterator[tuple[str, str]]:
+    """Each mention or style, with "in", "out" or "less". A verb holds until the next one."""
+    for pattern, written in _POSTFIX:
+        words = re.sub(pattern, written, words)
+    words = _NO_STYLE.sub("swap", words.replace("sparking zero", ""))
+    stance, end, previous = "in", 0, ""
+    for thing in _THING.finditer(words):
+        gap, kind = words[end : thing.start()].strip(), "FIGHTER" if thing["kind"] == "FIGHTER" else "item"
+        verbs = list(_VERB.finditer(gap))
+        if kind == previous and _PIVOT.fullmatch(gap) and (stance != "in" or _displaces(gap, thing)):
+            stance = "out" if stance == "in" else "in"
+        elif verbs:
+            verb = verbs[-1]
+            swapped_to = re.fullmatch(SWAPPING, verb[0]) and re.search(
+                r"\b(to|into|for)\b", gap[verb.end() :]
+            )
+            stance = "out" if verb["out"] and not swapped_to else "in"
+            stance = "less" if re.match(r"less|fewer|too|tone", verb[0]) else stance
+        elif re.search(r"\b(?:but|for)\b", gap) or (kind, previous) == ("item", "FIGHTER"):
+            stance = stance if (kind, previous) == ("item", "FIGHTER") and gap in ("", "s") else "in"
+        yield thing["name"] or _style(thing), stance
+        end, previous = thing.end(), kind
+
+
+def wish_in(scan: Scan, words: str | None = None) -> Wish:
+    """From the whole text, or from a part of its skeleton."""
+    words = scan.skeleton if words is None else words
+    found: dict[str, list[str]] = {"add": [], "remove": [], "more": [], "less": [], "without": []}
+    for thing, stance in stances(words):
+        if thing.startswith("CAPSULE"):
+            found["add" if stance == "in" else "remove"] += scan.typed("capsule", thing)
+        elif thing in STYLE_WORDS:
+            found[{"in": "more", "out": "without"}.get(stance, "less")].append(thing)
+    cost, count = _COST.search(words), _COUNT.search(words)
+    return Wish(
+        character=next(iter(scan.typed("fighter", words)), ""),
+        ai=next(reversed(scan.typed("ai", re.sub(r"(?:instead of|not|from) (?:the )?AI\d+", "", words))), ""),
+        max_cost=cost and max(int(cost[2] or cost[3] or cost[4]) - bool(cost[1]), 0),
+        max_capsules=count and max((NUMBERS.get(count[2]) or int(count[2])) - bool(count[1]), 1),
+    ).but(
+        **{
+            field: tuple(things if field == "add" else dict.fromkeys(things))
+            for field, things in found.items()
+        }
+    )
+
+
+def wishes_by_fighter(scan: Scan, words: str) -> tuple[tuple[Wish, ...], Wish]:
+    """What follows each fighter's name is that fighter's. What comes before them, or is set off after, is shared."""
+    before, *parts = re.split(r"(?=FIGHTER\d)", words)
+    if parts:
+        parts[-1], *after = re.split(
+            r"(?= (?:, |but )(?![A-Z])|\b(?:all|every\w+|nobody|no one|some\w+) )", parts[-1], maxsplit=1
+        )
+        if not after and not any(re.search(r"CAPSULE|AI", part) for part in parts[:-1]):
+            parts[-1], *after = re.split(r"(?= (?:without|no) )", parts[-1], maxsplit=1)
+        before = " , ".join([before, *after])
+    shared = wish_in(scan, re.sub(r"\b(?:nobody|no one) \w+", "without", before))
+    return tuple(wish_in(scan, part) for part in parts), shared
+
+
+def joined(wish: W, other: Wish) -> W:
+    """Both wishes. Where only one can hold, the first does."""
+    own = dict(wish)
+    return wish.but(
+        **{
+            field: own[field] + value if isinstance(value, tuple) else own[field] or value
+            for field, value in other
+        }
+    )
+
+
+def _style(thing: re.Match[str]) -> str:
+    return next(style for number, style in enumerate(_STYLES) if thing[f"s{number}"])
+
+
+def _displaces(gap: str, thing: re.Match[str]) -> bool:
+    """ "Add A for B" takes B out, while "add A for more ki" and "A with B" take nothing out."""
+    return bool(re.search(r"\b(?:for|over)\b", gap)) and bool(thing["name"] or "over" in gap)

@@ -1,0 +1,81 @@
+"""Changing one fighter's capsules as asked, and as little else as the rules allow."""
+
+from dataclasses import dataclass
+
+from rules.capsules.builder import best_build, nearest_build, reachable
+from rules.capsules.catalogue import Build
+from rules.capsules.legality import build_faults, team_faults
+from rules.capsules.outlook import Outlook
+from rules.capsules.ruleset import Ruleset
+from rules.capsules.themes import has_theme
+from rules.capsules.wishes import Wishes, floors_for
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Capsules by id, and styles as in `STYLES`."""
+
+    add: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+    more: tuple[str, ...] = ()
+    less: tuple[str, ...] = ()
+    """Each loses its weakest capsule."""
+    max_cost: int | None = None
+    max_capsules: int | None = None
+    fill: bool = False
+    rebuild: bool = False
+
+
+def wishes_after(edit: Edit, old: Wishes) -> Wishes:
+    """What later changes should still respect: what the coach put in, took out or capped."""
+    return Wishes(
+        include=tuple(dict.fromkeys(key for key in (*old.include, *edit.add) if key not in edit.remove)),
+        exclude=tuple(dict.fromkeys(key for key in (*old.exclude, *edit.remove) if key not in edit.add)),
+        floors={theme: least for theme, least in old.floors.items() if theme not in edit.less},
+        max_cost=old.max_cost if edit.max_cost is None else edit.max_cost,
+        max_capsules=edit.max_capsules or old.max_capsules,
+    )
+
+
+def edited(outlook: Outlook, rules: Ruleset, wishes: Wishes, old: Build, edit: Edit) -> Build:
+    """`wishes` are those that hold after the edit."""
+    catalogue = outlook.model.catalogue
+    literal = tuple(dict.fromkeys(key for key in (*old.capsules, *edit.add) if key not in edit.remove))
+    if rules.mode == "soft" and edit == Edit(edit.add, edit.remove):
+        return old.but(capsules=literal)
+    wishes = _steered(outlook, rules, wishes, old, edit)
+    if edit.rebuild:
+        return old.but(capsules=best_build(outlook, rules, wishes, old.ai).capsules)
+    new = nearest_build(outlook, rules, wishes, old, fill=False)
+    if edit.fill or edit.less or set(literal) - set(new.capsules):
+        new = nearest_build(outlook, rules, wishes, new, fill=True)  # spend what making room left over
+    if rules.restricted_slots:
+        return new
+    order = [*old.capsules, *catalogue.capsules]
+    return new.but(capsules=tuple(sorted(new.capsules, key=order.index)))
+
+
+def _steered(outlook: Outlook, rules: Ruleset, wishes: Wishes, old: Build, edit: Edit) -> Wishes:
+    catalogue = outlook.model.catalogue
+    held = catalogue.known(old.capsules)
+    floors = dict(wishes.floors) if edit.rebuild else {}
+    for style in edit.more:
+        for theme, usual in floors_for(style).items():
+            count = sum(has_theme(capsule, theme) for capsule in held)
+            floors[theme] = usual if style == "balanced" else max(count + 1, min(count + 2, usual))
+    values = dict(zip(catalogue.capsules, outlook.values(old.ai), strict=True))
+    shut = set(wishes.exclude)
+    for theme in edit.less:
+        themed = {key for key, capsule in catalogue.capsules.items() if has_theme(capsule, theme)}
+        shut |= themed - set(sorted(themed & set(old.capsules), key=lambda key: values[key])[1:])
+    pinned = tuple(key for key in wishes.include if key in edit.add or key in set(old.capsules) - shut)
+    room = rules.but(
+        min_cost=0,
+        required=(),
+        total_cost=min(rules.total_cost, wishes.max_cost or rules.total_cost),
+        slots=min(rules.slots, wishes.max_capsules or rules.slots),
+    )
+    if build_faults(pinned, room, catalogue) or team_faults([Build(capsules=pinned)], rules, catalogue):
+        pinned = edit.add  # the newer wish wins
+    steered = wishes.but(include=pinned, exclude=tuple(shut - {*edit.add, *rules.required}), floors=floors)
+    return reachable(steered, rules, catalogue)
