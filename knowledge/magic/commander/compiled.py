@@ -47,7 +47,9 @@ def load(folder: Path, catalogue: Catalogue) -> Lore:
     if not folder.exists():
         return Lore(_traits(_playable(catalogue), catalogue))
     kept = json.loads((folder / "lore.json").read_bytes())
-    tags, wording = (scipy.sparse.load_npz(folder / f"{name}.npz") for name in ("tags", "wording"))
+    tags, wording = (
+        scipy.sparse.csr_array(scipy.sparse.load_npz(folder / f"{name}.npz")) for name in ("tags", "wording")
+    )
     precons, competitive = (
         [RealDeck(name, tuple(commanders), cards, date) for name, commanders, cards, date in kept[kind]]
         for kind in ("precons", "competitive")

@@ -19,8 +19,8 @@ BRACKET_OF_TAG = {"R": 4, "S": 3, "P": 3, "O": 2, "C": 2, "E": 1}
 UNKNOWN_TAG = 3
 
 _WINS = re.compile(
-    r"^win the game|each opponent loses the game|^(?:near-)?infinite (?:damage|lifeloss|mill|turns|combat phases"
-    r"|combat damage|creature tokens with haste)$",
+    r"^win the game|each opponent loses the game|^(?:near-)?infinite (?:damage|lifeloss|mill|turns"
+    r"|combat phases|combat damage|creature tokens with haste)$",
     re.IGNORECASE,
 )
 

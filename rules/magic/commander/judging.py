@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from statistics import median
 
 import numpy as np
 
@@ -96,7 +97,7 @@ class Judge:
         lands = sum(self._deck.lands(self._library.pool).values())
         by_spells = land_count(self._spells, rules)
         usual = USUAL_LANDS * rules.size + 3 * ("landfall" in self.plan.weights)
-        wanted = float(np.clip(lands, *sorted((by_spells, (by_spells + 2 * usual) / 3))))
+        wanted = median((lands, by_spells, (by_spells + 2 * usual) / 3))  # anything between the two is right
         return land_score(lands, wanted, LAND_SLACK * rules.size, "decks with these spells")
 
     def _synergy(self) -> Score:

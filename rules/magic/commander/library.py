@@ -92,14 +92,18 @@ class Library:
         return not np.isnan(self.traits.figure("price")).all()
 
     @cached_property
+    def ranked(self) -> bool:
+        return not np.isnan(self.traits.figure("rank")).all()
+
+    @cached_property
     def fame(self) -> Floats:
         """From about 0 for bulk to 2.3 for Sol Ring."""
         ranks, quality = self.traits.figure("rank"), self.traits.figure("quality")
         colours = np.minimum(np.bitwise_count(self.traits.identities), 3)
         by_rank = np.log10(LAST_RANK / (ranks + STAPLES)) + FAME_PER_COLOUR * colours
         by_text = 0.2 + 1.8 * quality
-        if np.isnan(ranks).all():
-            return 0.8 + quality  # the starter pack holds no bulk
+        if not self.ranked:
+            return 0.9 + quality + self.traits.has("does:fast-mana")  # the starter pack holds no bulk
         blended = by_rank if self.rules.key == "commander" else by_rank + DUEL_SHARE * (by_text - by_rank)
         return np.where(np.isnan(ranks), 0.6 * by_text, blended)
 

@@ -96,5 +96,5 @@ def _tribe_tags(card: Card, creature_types: Set[str]) -> Iterator[str]:
     yield from (f"?{tribe}" for tribe in named - made)
     if "Changeling" in card.keywords:
         yield f"+{TRIBAL}"
-    if ANY_TRIBE.shown_by(card):
+    if "creature type" in card.text and ANY_TRIBE.shown_by(card):
         yield from (f"!{TRIBAL}", f"?{TRIBAL}")

@@ -112,7 +112,7 @@ class Traits:
     def centre(self, rows: Rows) -> Floats:
         """The wording that the rows share, of length one."""
         total = np.asarray(self.wording[rows].sum(axis=0), float)
-        return total / (float(np.linalg.norm(total)) or 1)
+        return np.asarray(total / (np.linalg.norm(total) or 1))
 
     def likeness(self, rows: Rows) -> Floats:
         """The cosine of each card's wording with theirs."""

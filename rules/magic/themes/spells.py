@@ -149,7 +149,7 @@ SPELL_THEMES = (
         "protects planeswalkers until their last abilities win",
         Sign(trait=lambda card: "Planeswalker" in card.types),
         Sign(
-            r"(?<!or )(?<!and )planeswalkers? (?:you control|spells?|cards?)|loyalty abilit"
+            r"(?<!or )(?<!or a )(?<!, )(?<!and )planeswalkers? (?:you control|spells?|cards?)|loyalty abilit"
             r"|loyalty counters? on (?:each|target)",
             keywords=("Proliferate",),
         ),
