@@ -103,7 +103,7 @@ def _best_first(
         rows, identity = [library.traits.row[card.name] for card in leaders], identity_of(leaders)
         own = [merits[row] for row in rows]
         total = (max(own) + sum(own) / len(own)) / 2 - A_PAIR * (len(leaders) - 1) + depths[identity]
-        total += 0 if library.ranked else support_of(library, leaders)
+        total += 0 if library.ranked or brief.theme or brief.tribe else support_of(library, leaders)
         total += LED_IN_CEDH * (frozenset(card.name for card in leaders) in lists)
         total -= 10 * sum(not within(card.identity, identity) for card in wanted)
         if limits.bracket <= 3 and (len(leaders) > 1 or leaders[0].game_changer):

@@ -22,8 +22,9 @@ _SINGULAR = {many: one for one, many in _IRREGULAR.items()}
 _TOKEN = re.compile(r"(?:[\dx*]+/[\dx*]+|creates? (?:a|an|two|three|x|that many)) [^.\n:]*?tokens?|amass \w+")
 _NOT_A_REWARD = re.compile(
     r"non-\w+|protection from \w+|named [\w' ,-]*|partner with .*|doctor's companion|blocked by \w+"
-    r"|\b(?:it's|they're|becomes?|is an?|are) [^.\n,]*?(?:in addition|creatures? with|with base|\.)"
-    r"|[\dx]+/[\dx]+ [^.\n,]*?creature|(?:destroy|exile) (?:target|all) \w+|\w+ counters?"
+    r"|\b(?:it's|they're|becomes?|is an?|(?<!there )are) [^.\n,]*?"
+    r"(?:in addition|creatures? with|with base|\.)"
+    r"|[\dx]+/[\dx]+ [^.\n,]*?creature|(?:destroy|exile) (?:target|all) [\w-]+|\w+ counters?"
     r"|\btimes?\b(?! lord)"
 )
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)?")
