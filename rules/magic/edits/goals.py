@@ -10,10 +10,12 @@ from rules.magic.edits.draft import Draft, Test
 from rules.magic.edits.lands import rebuild_lands
 from rules.magic.edits.steps import Step
 from rules.magic.edits.weakest import attachments, weakest
-from rules.magic.mana import effective_cost
+from rules.magic.mana import effective_cost, simulate
+from rules.magic.mana.odds import HAND
 
 SHARE_SWAPPED = 0.07  # four cards of 60 or seven of 100: enough to feel, too few to make another deck
 CLEAR_GAIN = 0.08  # of merit; a smaller gain is noise
+BETTER_MANA = 0.003  # in the chance of casting on time, about the simulation's error
 CHEAP_MANA, LATE_MANA = 2, 4
 
 
@@ -50,10 +52,20 @@ def stronger(draft: Draft, step: Step) -> None:
 
 
 def fix_mana(draft: Draft, step: Step) -> None:
-    made = len(draft.changes)
-    rebuild_lands(draft, "Casts the spells on time more often.")
-    if len(draft.changes) == made:
-        draft.remarks.append("I found no better lands for these spells.")
+    """The simulation has the last word on whether new lands are better."""
+    trial = draft.fork()
+    rebuild_lands(trial, "Casts the spells on time more often.")
+    before, after = _on_time(draft), _on_time(trial)
+    if after < before + BETTER_MANA:
+        draft.remarks.append(
+            f"I found no better lands. These cast the spells on time in {before:.0%} of games."
+        )
+        return
+    for change in trial.changes[len(draft.changes) :]:
+        draft.shift(change.name, change.change, change.reason)
+    draft.remarks.append(
+        f"Spells are now cast on time in {after:.1%} of simulated games, up from {before:.1%}."
+    )
 
 
 def fill_sideboard(draft: Draft, step: Step) -> None:
@@ -69,6 +81,13 @@ def fill_sideboard(draft: Draft, step: Step) -> None:
         draft.shift(name, max(min(copies - side[name], free), 0), draft.advice.reasons[name], board="side")
     if len(draft.changes) == made:
         raise Refusal("I found no more cards for the sideboard.")
+
+
+def _on_time(draft: Draft) -> float:
+    main = draft.pile()
+    if sum(main.values()) < HAND:
+        raise Refusal("The deck has too few cards to judge its mana.")
+    return simulate(main, draft.frame.leaders(draft.pool), duel=draft.frame.format != "commander").on_time
 
 
 def _count(draft: Draft, step: Step) -> int:

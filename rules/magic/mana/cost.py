@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.magic.card import Card
+from rules.magic.mana.readings import CARDS_REMEMBERED, remembered
 from rules.magic.mana.symbols import letters_of, mask_of
 
-CARDS_REMEMBERED = 8192
 X_PAID = 2  # the mana that a player typically puts into X
 MOSTLY_AN_ADVENTURE = 5  # from this cost, a card is played for its adventure or omen
 SYMBOLS = r"((?:\{[^}]+\})+)"
@@ -54,7 +54,7 @@ def parse_cost(printed: str) -> Cost:
     return Cost(generic, tuple(sorted(coloured)))
 
 
-@lru_cache(CARDS_REMEMBERED)
+@remembered
 def paid_cost(card: Card) -> Cost:
     """The cheapest usual way to use the card, which is what its deck's lands must pay for."""
     if card.is_land or FREE.search(card.text):

@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import lru_cache, reduce
+from functools import reduce
 from operator import or_
 
 from rules.magic.card import Card
 from rules.magic.mana.abilities import Ability, abilities_in, rules_lines
-from rules.magic.mana.cost import CARDS_REMEMBERED
 from rules.magic.mana.count import has_land_face
+from rules.magic.mana.readings import remembered
 from rules.magic.mana.symbols import ANY_COLOUR, COLOURLESS, land_types_in, mask_of
 
 
@@ -56,7 +56,9 @@ DRAWBACK = re.compile(
     r"|unless you (?:pay \{|return)|opponent creates|can't (?:cast|play)|deals 3 damage to you"
 )
 BOUNCE = re.compile(r"enters, return a land you control")
-ROUTINE = re.compile(r"[Ee]nters?\b[^.]* tapped|Search .* tapped|^As ~|is the chosen type|^Each land")
+ROUTINE = re.compile(
+    r"[Ee]nters?\b[^.]* tapped|Search .* tapped|^As ~|is the chosen type|^Each land|becomes tapped, it deals"
+)
 CHOICE = re.compile(r"choose a (?:color|basic land type)", re.IGNORECASE)
 TRON_PIECES = 3
 TAPS_A_GAME = 2.5  # how often a painful ability is used, where the land has a painless one too
@@ -105,7 +107,7 @@ class Land:
         return bool(self.finds & other.types) and (other.basic or not self.finds_only_basics)
 
 
-@lru_cache(CARDS_REMEMBERED)
+@remembered
 def land_of(card: Card) -> Land | None:
     """None for a card that can't be played as a land."""
     if not card.is_land and not has_land_face(card):

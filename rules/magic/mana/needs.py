@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cache, cached_property, reduce
 from itertools import combinations
 from operator import or_
@@ -101,6 +101,10 @@ class Spells:
     def share(self, kind: str) -> float:
         """Of the spells, those with a type or subtype."""
         return self._kinds[kind] / (sum(self.weights.values()) or 1)
+
+    def share_doing(self, functions: Set[str]) -> float:
+        doing = sum(copies for card, copies in self.weights.items() if card.functions & functions)
+        return doing / (sum(self.weights.values()) or 1)
 
     @cached_property
     def _kinds(self) -> Counter[str]:

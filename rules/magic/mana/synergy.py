@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from rules.magic.card import Card
-from rules.magic.mana.cost import CARDS_REMEMBERED
 from rules.magic.mana.lands import Land
 from rules.magic.mana.needs import COLOURLESS_BOMBS, Spells
+from rules.magic.mana.readings import CARDS_REMEMBERED, remembered
 from rules.magic.mana.symbols import land_types_in
 
 BASIC_TYPE = r"(?:Plains|Island|Swamp|Mountain|Forest)"
@@ -51,8 +51,19 @@ LAND_ASKS = {
 }
 """The words by which a land asks for a type of spell, and the share of the spells that satisfies it."""
 
+LAND_SERVES = {
+    r"[Pp]roliferate": ({"plus-counters", "minus-counters", "poison", "counters-matter", "energy"}, 0.25),
+    r"no maximum hand size": ({"draw-burst", "draw-engine"}, 0.17),
+    r"draws a card, then discards": ({"discard-payoff", "draw-payoff", "reanimate", "draw-hate"}, 0.1),
+    r"Sacrifice a creature: You gain": ({"death-payoff", "death-trigger"}, 0.12),
+    r"can't be blocked": ({"saboteur", "voltron", "fatty", "attack-trigger"}, 0.15),
+    r"becomes a copy of target land": ({"land-recursion", "landfall"}, 0.15),
+}
+"""The words of a narrow ability, the functions that it serves, and the share of spells that must have one."""
+
 NAMED_KIND = re.compile(r"(?:[Tt]arget|an?|another|each|more|of|other) ((?:[A-Z][a-z]+(?:, | or |, or )?)+)")
 TRIBAL_SHARE = 0.3
+DEAR_COMMANDER = 6
 
 
 class Synergy:
@@ -99,6 +110,11 @@ class Synergy:
             return True
         if "colorless" in re.sub(r"colorless[^.]* token", "", text):
             return self.spells.share("Eldrazi") + self.spells.share("Artifact") >= 0.4
+        if "from the command zone" in text:
+            return any(card.mana_value >= DEAR_COMMANDER for card in self.spells.commanders)
+        served_kinds = (serves for words, serves in LAND_SERVES.items() if re.search(words, text))
+        if not all(self.spells.share_doing(functions) >= least for functions, least in served_kinds):
+            return False
         asked = (share for words, share in LAND_ASKS.items() if re.search(words, text))
         if not all(self.spells.share(kind) >= least for kind, least in asked):
             return False
@@ -117,7 +133,7 @@ def kinds_named(text: str) -> frozenset[str]:
     )
 
 
-@lru_cache(CARDS_REMEMBERED)
+@remembered
 def _wishes_of(card: Card) -> tuple[str, ...]:
     text = card.mana_cost + card.text.replace(card.front_name, "~")
     wishes = [wish for wish, (words, _) in WISHES.items() if re.search(words, text)]

@@ -20,15 +20,18 @@ from rules.magic.mana.synergy import Synergy
 NONBASIC = 0.0002  # so that a basic wins a tie
 LIFE = 0.0003  # for each point, and more past five
 TAPPED = 0.003  # the turns that it spoils besides those that the estimate sees, in a deck of cheap creatures
+LONG_GAME = 0.7  # at a table of four, most lands are played after the third turn
 BOUNCE_AS_TAPPED = 4
 STRAY_FETCH = 0.001  # half of it is off colour, which Commander players avoid all the more
+FILTER_ONLY = 0.002  # two of them make no mana at all, which the estimate doesn't see
 LATER_LEGEND = 0.004
 UNRELIABLE = 0.05
 DOLLAR = 0.00002  # in Commander, so that a $400 dual has to be asked for
 
 FIRST_BASIC = 0.004  # of each colour, for land searches and against Blood Moon. Later ones earn less
 PLAYED = 0.04  # for a copy that all similar decks play: enough for a Wasteland to beat a coloured source
-PLAYED_FOR_COLOUR = 0.005  # less for a basic or a dual, since those decks' colours may not be this one's
+PLAYED_FOR_COLOUR = 0.005  # less for a dual, since those decks' colours may not be this one's
+PLAYED_BASIC = 0.002
 STAPLE = 2  # mean copies, from which similar decks are trusted to know why they play a land
 WISHED_FOR = 0.012
 RESTRICTED = 0.014  # for Cavern of Souls, times the share of spells that it serves beyond breaking even
@@ -87,10 +90,9 @@ class Worth:
             return (-FIRST_BASIC,) * copies
         each = WISHED_FOR * self.synergy.granted(card, land) + NONBASIC * (not land.types)
         first = FIRST_BASIC * bool(land.types & self.spells.main_colours or self.spells.commanders)
+        first *= 1 if self.spells.commanders else min(1, 2 / (self.spells.main_colours.bit_count() or 1)) ** 2
         played = self.played(card) * (not self.rules.has_commander)
-        return tuple(
-            each + first / (n + 1) ** 2 + PLAYED_FOR_COLOUR * _sure(played - n) for n in range(copies)
-        )
+        return tuple(each + first / (n + 1) ** 2 + PLAYED_BASIC * _sure(played - n) for n in range(copies))
 
     def basics_wanted(self, count: int) -> int:
         to_find = BASICS_TO_FIND * self.synergy.wishes.get("basics", 0)
@@ -150,12 +152,14 @@ class Worth:
             TIME_TAPPED.get(land.entry, not self.setting.enters_untapped(land, 1))
             + BOUNCE_AS_TAPPED * land.bounces * multiplayer
         )
+        tapped += LONG_GAME * (multiplayer and land.entry in (Entry.FIRST_TWO, Entry.FIRST_THREE))
         return (
             NONBASIC * (6 if multiplayer else 1)
             + LIFE * land.life * max(1, land.life / 5) ** 2 * (0.5 if multiplayer else 1)
             + self._tapped_cost * tapped
             + STRAY_FETCH * stray * (4 if self.rules.has_commander else 1)
             + STRAY_FETCH * (land.finds_only_basics and not multiplayer)
+            + FILTER_ONLY * all(ability.filters for ability in land.abilities) * bool(land.abilities)
             + UNRELIABLE * (risky and played < 0.5)
             + DOLLAR * (card.price or 0) * (multiplayer and played < 0.3)
         )
