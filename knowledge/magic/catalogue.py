@@ -41,16 +41,21 @@ class Catalogue(dict[str, Card]):
     @cached_property
     def creature_types(self) -> tuple[str, ...]:
         """As type lines spell them, the commonest first."""
-        creatures = (card for card in self.values() if card.is_creature and card.legal)
-        # Artifact, enchantment and land creatures also carry subtypes such as Equipment, Saga and Forest.
-        pure = (card for card in creatures if card.types.isdisjoint({"Enchantment", "Land"}))
-        counts = Counter(subtype for card in pure for subtype in sorted(card.subtypes))
+        counts: Counter[str] = Counter()
+        for line, cards in self._type_lines.items():
+            types, subtypes = read_type_line(line)
+            # Enchantment and land creatures also carry subtypes such as Saga and Forest.
+            if "Creature" in types and types.isdisjoint({"Enchantment", "Land"}):
+                counts.update(dict.fromkeys(sorted(subtypes), cards))
         return tuple(name for name, _ in counts.most_common() if name not in ARTIFACT_TYPES)
 
     @cached_property
     def subtypes(self) -> tuple[str, ...]:
-        lines = {card.type_line for card in self.values() if card.legal}
-        return tuple(sorted({subtype for line in lines for subtype in read_type_line(line).subtypes}))
+        return tuple(sorted({name for line in self._type_lines for name in read_type_line(line).subtypes}))
+
+    @cached_property
+    def _type_lines(self) -> Counter[str]:
+        return Counter(card.type_line for card in self.values() if card.legal)
 
     @cached_property
     def keywords(self) -> tuple[str, ...]:

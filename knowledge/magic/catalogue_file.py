@@ -18,6 +18,7 @@ from rules.magic.card import Card, Face
 FILE = "cards.sqlite"
 COLUMNS = tuple(field.name for field in fields(Card))
 SETS = ("legal", "restricted", "banned", "functions")
+BATCH = 500  # rows turned into columns in one call, which no other thread can interrupt
 SCHEMA = f"""
     CREATE TABLE cards ({", ".join(COLUMNS)}, UNIQUE (name));
     CREATE TABLE aliases (alias PRIMARY KEY, name);
@@ -74,7 +75,7 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
         ) from error
 
 
-def cards_from(rows: Iterable[tuple[Any, ...]]) -> Iterator[Card]:
+def cards_from(rows: sqlite3.Cursor) -> Iterator[Card]:
     # Cached, so that cards with equal values share one object.
     as_set = cache(lambda text: frozenset(text.split()))
     same = cache(lambda text: text)
@@ -85,8 +86,11 @@ def cards_from(rows: Iterable[tuple[Any, ...]]) -> Iterator[Card]:
         "faces": cache(lambda text: tuple(Face(*face) for face in json.loads(text))),
         "game_changer": bool,
     }
-    columns = zip(COLUMNS, zip(*rows, strict=True), strict=False)
-    return map(Card, *(map(readers[name], values) if name in readers else values for name, values in columns))
+    while batch := rows.fetchmany(BATCH):
+        columns = zip(COLUMNS, zip(*batch, strict=True), strict=False)
+        yield from map(
+            Card, *(map(readers[name], values) if name in readers else values for name, values in columns)
+        )
 
 
 def _row(card: Card) -> list[Any]:

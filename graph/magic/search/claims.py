@@ -13,7 +13,7 @@ FILLER = frozenset(
         "strong strongest decent solid nice playable popular staple option way piece package please pls can "
         "could let help also both just only really very do does have has legal library deck drop other more "
         "ever there out up this someone somebody what whose need want find show kind sort type "
-        "sideboard useful powerful cool fun worth"
+        "tech pseudo outlet sideboard useful powerful cool fun worth"
     )
 )
 NEGATIONS = frozenset({"non", "not", "no", "without", "except", "isnt", "arent", "excluding"})

@@ -143,6 +143,11 @@ def creating(token: str) -> Condition:
     )
 
 
+def creating_with(keyword: str) -> Condition:
+    made = re.compile(rf"tokens? with [\w ,]*{re.escape(word := keyword.lower())}")
+    return Condition(f"with {word}", lambda card: word in card.text and bool(made.search(card.text)), "text")
+
+
 def hosing(colour: str) -> Condition:
     """It is aimed at cards of a colour, and is not of that colour itself."""
     word = WORDS[colour]

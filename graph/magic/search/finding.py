@@ -8,7 +8,7 @@ from itertools import compress
 from graph.magic.search import filters
 from graph.magic.search.filters import CardFilter
 from graph.magic.search.likeness import Likeness, most_alike, read_likeness, read_savings
-from graph.magic.search.meaning import DESCRIPTION, meaning_of, terms_of
+from graph.magic.search.meaning import meaning_of, terms_of
 from graph.magic.search.query import Query, check_length, read_query, with_manners
 from graph.magic.search.ranking import ranked
 from graph.magic.search.requests import SearchCards
@@ -82,12 +82,12 @@ def _near_misses(exact: list[Card], query: Query, data: MagicData) -> list[Card]
     elif exact and len(slugs) == 1:
         near = most_alike(exact[0], pool, query, data)
     else:
+        # "Ramp that draws" is ramp above all, and a "landfall lord" a lord.
+        head = slugs[0] if re.search(r"\b(?:that|which|with|when)\b", query.text) else slugs[-1]
         meaning = meaning_of(query, data)
-        related = [
-            card
-            for card in pool
-            if meaning.rough[data.catalogue.places[card.name]] or not card.functions.isdisjoint(slugs)
-        ]
+        worded = (meaning.rough > 0).tolist()
+        related = [card for card in pool if head in card.functions]
+        related = related or [card for card in pool if worded[data.catalogue.places[card.name]]]
         near = ranked(related, query, meaning, data)
     return [card for card in near[: 2 * PAGE] if card not in exact][: PAGE - len(exact)]
 
@@ -118,7 +118,7 @@ def _passing(query: Query, data: MagicData, pool: Sequence[Card] | None = None) 
 def _matching(query: Query, data: MagicData) -> list[Card]:
     cards = _passing(query, data)
     slugs = query.filter.keys("function")
-    if not (query.rest or (slugs and len(query.described) >= DESCRIPTION)):
+    if not (query.rest or (slugs and len(query.described) > 1)):
         return ranked(cards, query, None, data)
     meaning = meaning_of(query, data)
     if slugs:

@@ -55,6 +55,8 @@ MANNERS = (
 _AT_THEIR_PLAINEST = {
     "sweeper": r"(?:destroy|exile) all (?:\w+ )?(?:creatures|permanents)|\d damage to each creature"
     r"|all creatures get -",
+    "removal": r"target (?:\w+ ){0,2}(?:creature|permanent)|any target",
+    "clone": r"copy of (?:any|a) creature",
     "creature-removal": r"(?:destroy|exile) target (?:\w+ ){0,2}creature",
     "artifact-removal": r"(?:destroy|exile) [\w ]*target (?:\w+,? ){0,2}artifact",
     "enchantment-removal": r"(?:destroy|exile) [\w ]*target (?:\w+,? ){0,2}enchantment",

@@ -93,10 +93,10 @@ def meaning_of(query: Query, data: MagicData) -> Meaning:
     # Beside a function, words that few cards answer in full are likelier to be chatter than a wish.
     whole = max(wording.most if slugs else (wording.most + wording.scores.max()) / 2, TELLING)
     match = (wording.scores / whole) ** 2
-    if not query.rest:
-        return Meaning(UNDERSTOOD * match, np.zeros(len(match), np.bool_), "", data)
-    rough = WORDING * match
     slangy = any(term.fewest > 1 for term in wording.unknown)
+    if not query.rest:
+        return Meaning(UNDERSTOOD * match * (not slangy), np.zeros(len(match), np.bool_), "", data)
+    rough = WORDING * match
     literal = (wording.scores >= LITERAL * whole) & (not slangy and len(query.described) >= DESCRIPTION)
     for hit in () if slugs else data.index.search(CARDS, query.text, NEAREST):
         rough[places[hit.id]] += max(0.0, hit.similarity - UNRELATED[embedder])
@@ -110,7 +110,7 @@ def meaning_of(query: Query, data: MagicData) -> Meaning:
 
 def terms_of(query: Query) -> list[Term]:
     rest = {stem(word) for word in query.rest}
-    said = dict.fromkeys(map(stem, query.described if len(query.described) >= DESCRIPTION else query.rest))
+    said = dict.fromkeys(map(stem, query.described))
     words = [
         Term(_spellings(word)) if word in rest else Term(_spellings(word), EXPLAINED, RULES_WORD)
         for word in said

@@ -100,7 +100,9 @@ def _occurrences(phrase: Phrase, words: Words) -> Iterator[list[int]]:
         indexes = [start]
         for wanted in phrase[1:]:
             ahead = said[indexes[-1] + 1 : indexes[-1] + 2 + WIDEST_GAP]
-            if wanted not in ahead or not {"that", "with", "when"}.isdisjoint(ahead[: ahead.index(wanted)]):
+            if wanted not in ahead or not {"that", "with", "when", "non"}.isdisjoint(
+                ahead[: ahead.index(wanted)]
+            ):
                 break
             indexes.append(indexes[-1] + 1 + ahead.index(wanted))
         else:
@@ -116,6 +118,8 @@ def _claim_single_words(words: Words) -> None:
         noun = words.nouns.get(pair[: len(places)])
         if len(places) == 1 and (slug := _function_at(place, words)):
             words.claim(places, filters.doing(slug))
+        elif noun and noun.kind == "keyword" and _is_of_tokens(place, words):
+            words.claim(places, filters.creating_with(noun.key))
         elif noun and noun.kind == "keyword" and words.stem(place - 1) == "for" and words.found:
             words.claimed.update(places)  # the deck that the cards are for: "artifacts for affinity"
         elif noun and (narrower := _narrower(place, words)):
@@ -152,6 +156,10 @@ def _function_at(place: int, words: Words) -> str | None:
     return slug_spelled(words.stem(place)) or (
         slug_spelled(stem(f"{doer[1]}ing")) if doer and not known else None
     )
+
+
+def _is_of_tokens(place: int, words: Words) -> bool:
+    return words.stem(place + 1) == "token" or words.before(place)[-2:] == ["token", "with"]
 
 
 def _narrower(place: int, words: Words) -> tuple[int, str] | None:

@@ -1,6 +1,6 @@
 """Getting more cards, or better ones."""
 
-from rules.magic.functions.function import function, permanent, spell, typed
+from rules.magic.functions.function import creature, function, permanent, spell, typed
 from rules.magic.functions.phrases import CLAUSE, LINE, MANY
 
 DRAW = r"(?<!whenever you )(?<!would )(?<!can't )(?<!if you )\bdraw"
@@ -138,5 +138,28 @@ ADVANTAGE = (
         "cast opponent spell, cast spell from opponent library, play card from opponent library",
         rf"(?:that player's|target opponent's|each player's|each opponent's|their) library{LINE}you may "
         r"(?:look at and )?(?:cast|play)",
+    ),
+    function(
+        "draw-doubler",
+        "draw doubler, double draw, double card draw, card draw doubler, draw twice",
+        r"if you would draw [^.\n]*(?:draw two cards|that many cards plus)",
+    ),
+    function(
+        "cantrip-creature",
+        "creature that replaces itself, cantrip creature, cantripping creature, creature that cantrip, "
+        "elvish visionary effect",
+        r"when ~ enters, (?:you )?draw a card\.",
+        only=creature,
+    ),
+    function(
+        "top-peek",
+        "shows the top card, see top card, look at top card, see top of library",
+        r"look at the top card of your library any time",
+        r"top card of your library revealed",
+    ),
+    function(
+        "free-discard-outlet",
+        "free discard outlet, discard outlet that are free, manaless discard outlet",
+        r"^discard a (?:\w+ )?card:",
     ),
 )

@@ -1,23 +1,14 @@
-"""Creatures, and what makes them hit harder."""
+"""What makes creatures hit harder, and what ends a game."""
 
-from rules.magic.card import Card
 from rules.magic.functions.function import Function, creature, function, permanent, power_of, typed
 from rules.magic.functions.phrases import CLAUSE, OURS, TARGET, WORDS, granting
-from rules.magic.functions.text import plain_text
 
 TEAM = r"(?:creatures|tokens) you control(?: of the chosen \w+| with \w+| that are \w+)?"
-BIG = 6  # power from which players call a creature a fatty
 
 
 def _giving(keyword: str, slang: str = "", implies: str = "") -> Function:
     names = ", ".join(filter(None, [f"gives {keyword}, {keyword} enabler, {keyword} granter", slang]))
     return function(f"gives-{keyword.replace(' ', '-')}", names, *granting(keyword), implies=implies)
-
-
-def _is_wall(card: Card) -> bool:
-    toughness = int(card.toughness) if card.toughness and card.toughness.isdigit() else 0
-    sturdy = power_of(card) <= 2 and toughness >= max(4, card.mana_value + 2)
-    return card.is_creature and (sturdy or "Defender" in card.keywords)
 
 
 COMBAT = (
@@ -147,33 +138,6 @@ COMBAT = (
         r"^(?:\{[^t]\})+: (?:~|enchanted creature) gets \+[12]/\+[01] until end of turn\.$",
     ),
     function(
-        "fatty",
-        "big creature, fatty, fattie, huge creature, beater, big beater, reanimation target, "
-        "reanimator target, ramp payoff, top end, big dumb creature, big stompy creature, stompy, "
-        "battlecruiser, timmy card, haymaker, bomb, big threat, big body, big boy, big boi, big stuff, "
-        "beefy creature, chonker, fat creature, big stompy, curve topper, top end threat, reanimate target, "
-        "cheat target, ramp target, big thing, big dumb thing, sneak attack target, big mana payoff",
-        only=lambda card: card.is_creature and power_of(card) >= BIG and card.mana_value >= BIG - 1,
-    ),
-    function(
-        "undercosted",
-        "aggressive creature, aggro creature, efficient beater, undercosted, above rate, aggressive, aggro, "
-        "efficient creature",
-        only=lambda card: (
-            card.is_creature
-            and 1 <= card.mana_value <= 3
-            and power_of(card) + ("Haste" in card.keywords) > card.mana_value
-            and "Defender" not in card.keywords
-            and "can't attack" not in card.text
-        ),
-    ),
-    function(
-        "blocker",
-        "blocker, good blocker, defensive creature, big butt, high toughness, roadblock",
-        only=_is_wall,
-    ),
-    function("vanilla", "vanilla, no ability", only=lambda card: card.is_creature and not card.text),
-    function(
         "toughness-matters",
         "toughness matters, damage with toughness, doran effect, defender payoff, butt matter, "
         "wall can attack",
@@ -209,39 +173,15 @@ COMBAT = (
         rf"return (?:{TARGET}|an? |another )(?:\w+ )?(?:creature|permanent)s? you control to",
     ),
     function(
-        "equip-helper",
-        "free equip, auto equip, equip for free, reduce equip cost, attach equipment, cheat equip cost",
-        r"equip (?:costs|abilities) you (?:pay|activate)",
-        r"have equip \{",
-        r"attach (?:target|any number of|all|up to one target|that) (?:auras and )?equipment",
-    ),
-    function(
-        "grower",
-        "creature that grows, creature that get bigger, grow over time, growing threat, snowball, "
-        "scaling creature, that scale, that grow, growing creature",
-        r"(?:whenever|at the beginning of) [^.\n]*put (?:a|that many|two) \+1/\+1 counters? on ~",
-        only=creature,
-    ),
-    function(
-        "bear",
-        "grizzly bear",
-        only=lambda card: (card.mana_value, card.power, card.toughness) == (2, "2", "2"),
-    ),
-    function(
-        "french-vanilla",
-        "French vanilla, keyword only creature",
-        only=lambda card: card.is_creature and bool(card.keywords) and not set(plain_text(card)) & set(".:"),
-    ),
-    function(
-        "keyword-soup",
-        "keyword soup, lot of keyword, many keyword",
-        r"^(?:[a-z]+(?: strike)?, ){3}[a-z ]+(?:$|,)",
-        only=creature,
-    ),
-    function(
         "fling",
         "fling, throw creature, sacrifice creature for damage",
         r"damage equal to the sacrificed creature's power",
     ),
-    function("sea-monster", "sea monster", only=typed("Kraken", "Leviathan", "Octopus", "Serpent")),
+    function(
+        "empty-library",
+        "wins on an empty library, lab man effect, self mill wincon, win with empty library, "
+        "win by decking myself, win game when library is empty, win with no library",
+        r"library has no cards in it, you win",
+        r"(?:number of|no) cards in your library, you win",
+    ),
 )

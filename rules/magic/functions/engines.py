@@ -1,15 +1,11 @@
-"""What decks are built around: tokens, counters, sacrifice, life and copies."""
+"""What decks are built around: tokens, triggers, copies and table talk."""
 
-from rules.magic.functions.function import creature, function, nonland, permanent, typed
-from rules.magic.functions.phrases import ACTIVATED, CLAUSE, LINE, MANY, SOME, TARGET
+from rules.magic.functions.function import function, nonland, permanent
+from rules.magic.functions.phrases import CLAUSE, LINE, MANY, SOME, TARGET
 
 BODIES = (
     r"(?<!controller )(?<!opponent )(?<!would )\bcreate "
     r"[^.\n]*?(?:creature tokens?|tokens? that(?:'s| are) (?:a )?cop)"
-)
-FODDER = (
-    r"(?:an?|another|two|three|x|any number of) (?:other |nontoken )?(?:artifact or )?(?:creature"
-    r"|permanent)s?"
 )
 RETURNS = r"return (?:it|that card|them|those cards|the exiled cards?|each of them) to the battlefield"
 
@@ -52,61 +48,6 @@ ENGINES = (
         r"create [\w ,]*?clue tokens?",
     ),
     function("food", "Food maker, food, make food, food token", r"create [\w ,]*?food tokens?"),
-    function("energy", "energy, energy counter", r"you get (?:that many |an amount of |\w+ )?\{e\}"),
-    function(
-        "plus-counters",
-        "+1/+1 counters, plus one counter, put counter, counter distributor, p1p1 counter, +1 counter",
-        r"(?:put|distribute) [\w ]+ \+1/\+1 counters? (?:on|among) (?!~|it\b)",
-        r"enters with [\w ]*additional \+1/\+1 counter",
-    ),
-    function(
-        "counter-doubler",
-        "counter doubler, double counter, hardened scales effect, double +1/+1 counter, "
-        "+1/+1 counter doubler, extra counter",
-        r"twice that many (?:of (?:those|each of those kinds of) |\+1/\+1 )counters",
-        r"that many plus one (?:\+1/\+1 |of each)",
-        r"double the number of [^.\n]*counters? on (?!~)",
-        implies="counters-matter",
-    ),
-    function(
-        "minus-counters", "-1/-1 counters, minus counter, minus one counter", r"-1/-1 counters? on (?!~|it\b)"
-    ),
-    function(
-        "sacrifice-outlet",
-        "sacrifice outlet, sac outlet, sacrifice engine, sacrifice my own creature, sacrifice creature, "
-        "sacrifice enabler",
-        rf"sacrifice {FODDER}{ACTIVATED}",
-        unless="from your graveyard to the battlefield\\. activate|sacrifice ~",
-        only=permanent,
-    ),
-    function(
-        "free-sacrifice-outlet",
-        "free sacrifice outlet, no mana sacrifice outlet, manaless sacrifice outlet",
-        rf"^(?:pay \d life, )?sacrifice {FODDER}[\w ]*:",
-        unless="only once|sacrifice (?:two|three)",
-        only=permanent,
-        implies="sacrifice-outlet",
-    ),
-    function(
-        "artifact-sacrifice-outlet",
-        "artifact sacrifice outlet, sacrifice artifact",
-        rf"sacrifice (?:an|another) (?:creature or (?:an )?)?artifact{ACTIVATED}",
-    ),
-    function(
-        "sacrifice-fodder",
-        "sacrifice fodder, fodder, leave a body behind, leave token when die, expendable creature, "
-        "chump blocker, sacrifice target",
-        r"when ~ (?:enters or )?dies, create [^.\n]*creature token",
-        r"^afterlife \d",
-        r"(?:return|cast) ~ from your graveyard(?! to your hand)",
-        only=typed("Creature", most_mana=3),
-    ),
-    function(
-        "death-trigger",
-        "dies trigger, death trigger, when it die, when they die, when die",
-        r"when ~ (?:enters or )?dies",
-        only=creature,
-    ),
     function(
         "etb",
         "enters trigger, etb, etb effect, etb trigger, enter the battlefield, when it enter, "
@@ -157,44 +98,6 @@ ENGINES = (
         r"takes? (?:an|two) extra turns?",
     ),
     function(
-        "lifegain",
-        "lifegain, gain life, heal, healing, gaining life, life total buffer, stabilize, life gain, "
-        "gain lot of life, burn hate",
-        r"(?<!whenever )(?<!if )\byou (?:may )?gain (?:\w+ life|life equal|that much life)",
-        r"(?:draw [\w ]+|lose [\w ]+) and gain \w+ life",
-        r"target player gains \w+ life",
-        r"(?:^|, |have |has )lifelink",
-        r"double your life total",
-        only=lambda card: not card.is_land,
-    ),
-    function(
-        "soul-sister",
-        "soul sister, soul warden effect, gain life when creature enter",
-        r"whenever (?:another|a|~ or another) creature (?:you control )?enters, you (?:may )?gain",
-    ),
-    function(
-        "lifegain-doubler",
-        "lifegain doubler, double lifegain, double life",
-        r"you gain (?:twice that much life|that much life plus)",
-        implies="lifegain-payoff",
-    ),
-    function(
-        "drain",
-        "life drain, drain, drain life, drain opponent, siphon, drain each opponent, drain the table, "
-        "life loss",
-        rf"(?:opponent|player) loses (?:\w+ life|life equal){LINE}you gain",
-        r"^extort",
-    ),
-    function(
-        "pay-life",
-        "pays life, life as a resource, pay life, spend life, life for card, trade life for card, use life, "
-        "hurt myself, lose life on purpose",
-        rf"pay (?:\w+|half your) life{ACTIVATED}",
-        r"you draw \w+ cards? and (?:you )?lose \w+ life",
-        r"pay life equal to",
-        only=nonland,
-    ),
-    function(
         "modal",
         "modal spell, modal, charm, choose one, flexible spell",
         r"^choose (?:one|two|three|one or both|one or more)\b[^\n]*\n•",
@@ -227,27 +130,18 @@ ENGINES = (
         r"target (?:opponent|player) gains control of",
     ),
     function(
-        "life-swap",
-        "sets or swaps life totals, swap life total, exchange life total, switch life total, set life total",
-        r"exchange [\w ']*life totals?",
-        r"life total becomes",
-    ),
-    function(
-        "counter-removal",
-        "removes counters, move counter, counter hate",
-        r"(?:remove|move) (?:all|a|up to \w+|any number of|x) counters? from (?:target|all|each|among|a )",
-        r"counters can't be put",
-    ),
-    function(
         "type-changer",
         "changes creature types, all creature type, every creature type, conspiracy effect",
         r"creatures you control (?:are|gain) (?:the chosen type|every creature type|all creature types)",
     ),
     function(
-        "team-counters",
-        "+1/+1 counters on the whole team, counter on all creature, counter on each creature, "
-        "mass +1/+1 counter, +1/+1 counter on all creature, +1/+1 counter on each creature, "
-        "+1/+1 counter on team, +1/+1 counter on everything",
-        r"\+1/\+1 counters? on each (?:other )?creature you control",
+        "leaves-trigger",
+        "leaves trigger, ltb, leave the battlefield trigger",
+        r"when ~ (?:enters or )?leaves",
+    ),
+    function(
+        "gifts-creatures",
+        "gives opponents creatures, give opponent token, give opponent creature token, hunted effect",
+        r"(?:target|each|an) opponent creates [^.\n]*creature token",
     ),
 )

@@ -113,4 +113,26 @@ GRAVEYARD = (
         "avoid decking",
         r"shuffles? [^.\n]*graveyard into (?:your|their) library",
     ),
+    function(
+        "comes-back",
+        "comes back when it dies, come back when die, come back after dying, return when die, come back",
+        r"(?:^|, )(?:undying|persist)$",
+        r"^when ~ dies, [^.\n]*return (?:it|~) to",
+        only=creature,
+    ),
+    function(
+        "castable-from-graveyard",
+        "castable from the graveyard, can cast from graveyard, can be cast from graveyard, "
+        "cast itself from graveyard, work from graveyard, usable from graveyard, can play from graveyard",
+        r"you may cast ~ from your graveyard",
+        r"^(?:flashback|escape|retrace|jump-start|disturb|harmonize|mayhem)\b",
+    ),
+    function(
+        "graveyard-casting",
+        "lets you cast from the graveyard, cast creature from graveyard, cast permanent from graveyard, "
+        "cast from graveyard, play from graveyard, cast card from graveyard",
+        rf"you may (?:cast|play) (?!~){CLAUSE}from your graveyard",
+        r"in your graveyard (?:has|have) (?:escape|retrace|flashback)",
+        unless=r"you may cast (?:it|that card) from|play lands from your graveyard\.",
+    ),
 )

@@ -38,7 +38,8 @@ HATE = (
     function(
         "stax",
         "stax, prison, lock piece, stax piece, hate piece, lock out, resource denial, lockdown, hoser, "
-        "slow down opponent, slow opponent, slow the game, slow the table, stax effect",
+        "slow down opponent, slow opponent, slow the game, slow the table, stax effect, soft lock, "
+        "hard lock, lock",
         *LOCKS,
         r"(?:creatures|lands|permanents|artifacts)[\w ]* don't untap during their controllers",
         r"players skip their",
@@ -57,7 +58,7 @@ HATE = (
     ),
     function(
         "tax",
-        "tax, taxing, make spell cost more, spell cost more, thalia effect, sphere effect, cost increaser, "
+        "tax, taxing, make spell cost more, cost more, thalia effect, sphere effect, cost increaser, "
         "rhystic effect",
         r"spells? (?:your opponents cast |an opponent casts )?(?:with [\w ]+ )?costs? \{\d\} more",
         rf"whenever {RIVAL} (?:casts|draws){LINE}(?:unless (?:that player|they) pays?|(?<!you )may pay \{{)",
@@ -122,7 +123,7 @@ HATE = (
     function(
         "counterspell-hate",
         "counterspell hate, anti counterspell, stop counterspell, beat counterspell, "
-        "make spell uncounterable, protect from counterspell, anti counter",
+        "make uncounterable, protect from counterspell, anti counter",
         r"(?:spells? (?:you control|you cast)[\w ]*|that spell|spells|target spell) can't be countered",
     ),
     function(
@@ -164,5 +165,19 @@ HATE = (
         "make enter tapped",
         r"(?:opponents control|lands|creatures|permanents) enter (?:the battlefield )?tapped",
         unless="you control",
+    ),
+    function(
+        "untap-hate",
+        "keeps things tapped, untap hate, untap denial, stasis effect, untap lock",
+        r"don't untap during their controllers",
+        r"players (?:skip their untap|can't untap)",
+        only=permanent,
+    ),
+    function(
+        "color-hate",
+        "colour hoser, color hate, color hoser",
+        r"(?:destroy|counter|exile) (?:target|all) (?:\w+ or )?(?:white|blue|black|red|green) ",
+        r"if it's (?:blue|red)",
+        r"destroy all (?:plains|islands|swamps|mountains|forests)",
     ),
 )

@@ -1,7 +1,11 @@
 """Kinds of land."""
 
 from rules.magic.card import Card
-from rules.magic.functions.function import Function, function, land
+from rules.magic.functions.function import (
+    Function,
+    function,
+    land,
+)
 from rules.magic.functions.phrases import ACTIVATED, CLAUSE, LANDS, LINE
 
 
@@ -93,4 +97,26 @@ LAND_KINDS = (
         only=lambda card: card.layout == "modal_dfc" and not card.is_land and "Land" in card.type_line,
     ),
     function("lifegain-land", "land that gains life, lifegain land", r"you gain \w+ life", only=land),
+    function(
+        "tribal-land",
+        "tribal land, typal land, land for tribal, kindred land",
+        r"choose a creature type",
+        r"shares a creature type",
+        r"all creature types",
+        only=land,
+    ),
+    function(
+        "typed-dual",
+        "fetchable dual, dual with basic type, dual land with basic type, dual land with basic land type, "
+        "fetchable land, typed dual, fetchable",
+        only=lambda card: card.is_land and len(card.subtypes) > 1 and len(card.produces) > 1,
+    ),
+    function(
+        "untapped-dual",
+        "untapped dual, untapped dual land, land that enter untapped, untapped land, "
+        "dual that enter untapped, dual land that enter untapped",
+        only=lambda card: (
+            card.is_land and len(card.produces.removesuffix("C")) == 2 and "tapped" not in card.text
+        ),
+    ),
 )

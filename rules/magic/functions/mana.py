@@ -1,7 +1,14 @@
 """Making more mana, and needing less."""
 
 from rules.magic.card import Card
-from rules.magic.functions.function import creature, function, nonland, permanent, spell, typed
+from rules.magic.functions.function import (
+    creature,
+    function,
+    nonland,
+    permanent,
+    spell,
+    typed,
+)
 from rules.magic.functions.phrases import ACTIVATED, ARRIVES, CLAUSE, LANDS, LINE, TARGET
 
 TAPS_FOR_MANA = r"^(?:\{\d\}, )?\{t\}[^:\n]*: (?:choose [^.]*\. |for each [^.]*, )?add\b"
@@ -108,15 +115,6 @@ MANA = (
         r"(?<!controller )(?<!opponent )\bcreate [\w ,]*?treasure tokens?",
     ),
     function(
-        "cost-reducer",
-        "cost reducer, cost reduction, make spell cheaper, reduce cost, spell cost less, discount, "
-        "medallion effect, reduce mana cost, cost less, make cheaper, cheaper spell, lower cost, "
-        "mana reduction, mana discount, cost cheater",
-        r"spells? [\w ]*?you cast[\w ,]* costs? (?:up to )?(?:\{.\})+ less",
-        r"spells cost \{\d\} less",
-        only=permanent,
-    ),
-    function(
         "mana-fixing",
         "mana fixing, color fixing, fixing, fixer, fix my mana, fix color, any color of mana, mana fixer, "
         "tap for any color, make any color",
@@ -134,27 +132,10 @@ MANA = (
         unless="only once|add |monstrosity|face up",
         only=permanent,
     ),
-    function("x-spell", "X spell, x cost, x cost spell", only=lambda card: "{X}" in card.mana_cost),
-    function(
-        "untapper",
-        "untapper, untap, untap effect, untap permanent, untap creature, untap artifact, twiddle",
-        rf"untap (?:{TARGET}|all (?:\w+ )?)(?:creature|permanent|artifact)",
-        unless=r"gain control|additional combat|gets \+",
-    ),
-    function(
-        "land-untapper",
-        "land untapper, untap land, untap all land, untap my land",
-        rf"untap (?:{TARGET}|all |up to \w+ ){LANDS}",
-    ),
     function(
         "mana-keeper",
         "keeps unspent mana, mana doesnt empty, keep mana, store mana, bank mana",
         r"(?:don't|would) lose unspent",
-    ),
-    function(
-        "flash-enabler",
-        "gives flash, flash enabler, cast at instant speed, vedalken orrery effect, as though they had flash",
-        r"cast (?!~)[^.\n]*spells? [^.\n]*as though (?:they|it) had flash",
     ),
     function(
         "egg",
@@ -191,5 +172,29 @@ MANA = (
         "animate-artifact",
         "animates artifacts, turn artifact into creature, artifact animation",
         r"artifacts?(?: you control)? (?:becomes?|is|are) [^.\n]*creature",
+    ),
+    function(
+        "catch-up-ramp",
+        "catch-up ramp, catch up land, catchup",
+        r"(?:opponent|player) (?:who )?controls more lands than you",
+    ),
+    function(
+        "land-aura",
+        "mana aura, land aura, land enchantment, enchant land ramp, ramp aura",
+        r"enchanted (?:land|forest) is tapped for mana, its controller adds",
+        r"enchanted land has \"\{t\}: add",
+    ),
+    function(
+        "mana-filter",
+        "mana filter, filter mana, filtering mana",
+        r"^\{[1wubrg]\}(?:, \{t\})?: add (?:one mana of any color|\{.\})",
+        only=nonland,
+    ),
+    function(
+        "mana-granter",
+        "lets creatures tap for mana, turn creature into mana, token tap for mana, "
+        "make creature tap for mana, cryptolith rite effect, turn creature into mana dork",
+        r"(?:creatures|tokens) you control (?:have|gain) \"\{t\}: add",
+        r"tap (?:an|two) untapped (?:creature|token)s? you control: add",
     ),
 )

@@ -3,10 +3,6 @@
 from rules.magic.functions.function import function, nonland, permanent
 from rules.magic.functions.phrases import CLAUSE, LINE
 
-DIES = (
-    r"whenever (?:~ or )?(?:a|another|one or more(?: other)?) (?:nontoken )?creatures? "
-    r"(?:or \w+ )?(?:you control )?dies?"
-)
 SPELLS = (
     r"(?:an instant or sorcery|a noncreature|your (?:first|second)"
     r"(?: instant or sorcery| noncreature)?) spell"
@@ -14,28 +10,6 @@ SPELLS = (
 ENTERING = r"whenever (?:~ or )?(?:an?|another|one or more(?: other)?) (?:nontoken )?"
 
 PAYOFFS = (
-    function(
-        "death-payoff",
-        "death payoff, aristocrat, aristocrats payoff, sacrifice payoff, when creature die, death matter, "
-        "sacrifice matter, when my creature die, when other creature die, when sacrifice, "
-        "creature die payoff, profit from creature dying",
-        DIES,
-        r"whenever (?:you|a player) sacrifices? (?:a|another|one or more) (?:other )?(?:creature|permanent)",
-        only=permanent,
-    ),
-    function(
-        "blood-artist",
-        "drain on death, blood artist effect, drain when creature die, zulaport effect, aristocrat drain, "
-        "death drain, ping when creature die, damage when creature die, lose life when creature die, "
-        "death ping, drain when die",
-        rf"{DIES}{CLAUSE}(?:(?:opponent|player) loses|damage to (?:each opponent|target|any))",
-        implies="death-payoff",
-    ),
-    function(
-        "grave-pact",
-        "Grave Pact effect, dictate effect",
-        rf"{DIES}, each (?:other player|opponent) sacrifices",
-    ),
     function(
         "landfall",
         "landfall, landfall payoff, land matter, when land enter, land payoff, landfall trigger, "
@@ -86,14 +60,6 @@ PAYOFFS = (
         r"equipment you control have",
     ),
     function(
-        "lifegain-payoff",
-        "lifegain payoff, lifegain matter, when i gain life, whenever you gain life, pridemate effect, "
-        "reward gaining life, lifegain synergy, lifegain trigger",
-        r"whenever you gain (?:or lose )?life",
-        r"if you(?:'ve)? gained (?:\w+ or more )?life this turn",
-        r"amount of life you gained",
-    ),
-    function(
         "draw-payoff",
         "draw payoff, draw matter, when i draw, whenever you draw, reward drawing card, card draw payoff, "
         "draw trigger",
@@ -110,13 +76,6 @@ PAYOFFS = (
         "cycling-payoff",
         "cycling payoff, cycling matter",
         r"whenever (?:you|a player) cycles? (?:a|or|another)",
-    ),
-    function(
-        "counters-matter",
-        "+1/+1 counter payoff, counter matter, +1/+1 counter matter, counter payoff, counter synergy, "
-        "+1/+1 counter synergy, care about +1/+1 counter",
-        r"you control with (?:a |one or more )?(?:\+1/\+1 )?counters? on (?:it|them)",
-        r"whenever (?:you put )?one or more \+1/\+1 counters",
     ),
     function(
         "tokens-matter",
@@ -219,5 +178,42 @@ PAYOFFS = (
         "flyer payoff, flying payoff, flying matter, flyer support, flyer anthem, flyer lord",
         r"creatures? you control with flying",
         r"creatures? (?:spells )?with flying you (?:control|cast)",
+    ),
+    function(
+        "land-count",
+        "grows with lands, land count payoff, number of land, for each land",
+        r"(?:number of|for each) lands? you control",
+    ),
+    function(
+        "hand-size-matters",
+        "big-hand payoff, hand size matter, hand size payoff, maro effect, card in hand matter, "
+        "card in hand payoff, big hand",
+        r"(?:number of cards|for each card|or more cards) in your hand",
+    ),
+    function(
+        "hellbent",
+        "empty-hand payoff, hellbent, no card in hand, empty hand matter, hand is empty",
+        r"you have (?:no|one or fewer) cards in hand",
+    ),
+    function(
+        "wide-attack",
+        "payoff for attacking wide, attack with lot of creature, attack with many creature, "
+        "attack with multiple creature, wide attack payoff, battalion payoff",
+        r"for each (?:other )?attacking creature",
+        r"number of attacking creatures",
+        r"attack with (?:two|three|four) or more creatures",
+        r"whenever a creature you control attacks,",
+        r"^battle cry",
+    ),
+    function(
+        "attacks-alone",
+        "payoff for attacking alone, attack alone, attack with one creature",
+        r"attacks alone",
+        r"^exalted",
+    ),
+    function(
+        "second-spell",
+        "second-spell payoff, second spell, two spell per turn, cast two spell",
+        r"your second spell each turn",
     ),
 )

@@ -67,7 +67,7 @@ PROTECTION = (
     function(
         "player-protection",
         "player hexproof, protect myself, you have hexproof, cant lose the game, cant lose, "
-        "hexproof for myself, survive lethal, stop me dying",
+        "hexproof for myself, survive lethal, stop me dying, stop me losing",
         r"\byou (?:have|gain) (?:hexproof|shroud|protection from)",
         r"\byou(?: and|,) [\w ,]+ (?:have|gain) hexproof",
         r"you can't lose the game",
@@ -89,5 +89,20 @@ PROTECTION = (
         r"(?:gains|have) (?:undying|persist)",
         r"when (?:enchanted|equipped|that) creature dies(?: this turn)?, return (?:it|that card) to the "
         r"battlefield",
+    ),
+    function(
+        "hard-to-kill",
+        "hard to kill, sticky threat, sticky creature, resilient threat, resilient creature, hard to remove, "
+        "removal proof, resilient",
+        r"(?:^|, )(?:hexproof|indestructible|shroud|undying|persist)(?:,|$)",
+        only=creature,
+    ),
+    function(
+        "planeswalker-protection",
+        "planeswalker protection, protect planeswalker, defend planeswalker",
+        r"planeswalkers you control (?:have|gain|unless)",
+        r"attacks? you or (?:a )?planeswalkers? you control",
+        r"permanents you control (?:have|gain) (?:hexproof|indestructible)",
+        unless="enchanted creature",
     ),
 )

@@ -176,7 +176,7 @@ REMOVAL = (
     ),
     function(
         "burn-player",
-        "burn to the face, face burn, go face, face damage, lava spike effect, burn player, "
+        "burn to the face, face burn, go face, hit face, face damage, lava spike effect, burn player, "
         "burn to the dome, reach for burn, burn opponent",
         rf"~ {DAMAGE} to (?:any target|target (?:player|opponent)|each opponent|each player)",
         only=spell,
@@ -233,5 +233,10 @@ REMOVAL = (
         rf"{NOT_OURS}",
         unless=BLINKED,
         only=creature,
+    ),
+    function(
+        "swap-removal",
+        "removal that leaves a token, removal that give token, removal with compensation",
+        rf"(?:destroy|exile) {TARGET}(?:creature|permanent){LINE}its controller (?:creates|manifests)",
     ),
 )

@@ -62,8 +62,8 @@ SWEEPERS = (
     ),
     function(
         "mass-bounce",
-        "mass bounce, bounce everything, bounce all creature, evacuation effect, bounce wipe, "
-        "return all creature to hand",
+        "mass bounce, bounce everything, bounce all permanent, bounce all creature, evacuation effect, "
+        "bounce wipe, return all creature to hand",
         rf"return {EVERY}(?:creature|permanent){NOT_OURS}{CLAUSE} to (?:its|their) owner",
         r"you don't control to its owner's hand\.\noverload",
         unless="blocking|dealt damage",
@@ -99,5 +99,11 @@ SWEEPERS = (
         "mass exile, exile sweeper, exile wrath, exile everything, exiling board wipe",
         rf"exile {EVERY}(?:\bcreature(?! token)|permanent){NOT_OURS}",
         unless=BLINKED + "|blocking|blocked|exiled with|most votes",
+    ),
+    function(
+        "mass-shrink",
+        "shrinks opposing creatures, make opponent creature smaller, shrink opponent creature, "
+        "weaken opponent creature, negative anthem, reverse anthem, anti anthem",
+        r"creatures (?:your opponents control|you don't control) get -",
     ),
 )

@@ -3,18 +3,22 @@
 from functools import cache
 
 from rules.magic.functions.advantage import ADVANTAGE
+from rules.magic.functions.bodies import BODIES
 from rules.magic.functions.combat import COMBAT
+from rules.magic.functions.costs import COSTS
+from rules.magic.functions.counters import COUNTERS
 from rules.magic.functions.disruption import DISRUPTION
 from rules.magic.functions.engines import ENGINES
 from rules.magic.functions.function import Function
 from rules.magic.functions.graveyard import GRAVEYARD
 from rules.magic.functions.hate import HATE
 from rules.magic.functions.lands import LAND_KINDS
+from rules.magic.functions.life import LIFE
 from rules.magic.functions.mana import MANA
-from rules.magic.functions.niches import NICHES
 from rules.magic.functions.payoffs import PAYOFFS
 from rules.magic.functions.protection import PROTECTION
 from rules.magic.functions.removal import REMOVAL
+from rules.magic.functions.sacrifice import SACRIFICE
 from rules.magic.functions.slang import stem, stems, words_of
 from rules.magic.functions.sweepers import SWEEPERS
 from rules.magic.functions.tutors import TUTORS
@@ -23,7 +27,7 @@ FUNCTIONS: dict[str, Function] = {
     function.slug: function
     for function in (
         *REMOVAL, *SWEEPERS, *DISRUPTION, *HATE, *PROTECTION, *ADVANTAGE, *TUTORS, *GRAVEYARD, *MANA,
-        *LAND_KINDS, *COMBAT, *ENGINES, *PAYOFFS, *NICHES,
+        *COSTS, *LAND_KINDS, *COMBAT, *BODIES, *ENGINES, *COUNTERS, *SACRIFICE, *LIFE, *PAYOFFS,
     )
 }  # fmt: skip
 

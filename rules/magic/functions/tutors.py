@@ -45,7 +45,7 @@ TUTORS = (
     function(
         "tutor-land",
         "land tutor, tutor for land, search for land, find land, land search, nonbasic land tutor, "
-        "search for any land",
+        "search for any land, search for nonbasic",
         rf"{SEARCH}(?:an?|up to \w+|any number of) land cards?",
         rf"{SEARCH}(?:[\w/-]+,? ){{0,5}}?{LANDS}{CLAUSE}put (?:it|them|that card) into your hand",
     ),
@@ -87,5 +87,10 @@ TUTORS = (
         r"pay \{0\} rather than pay ~",
         r"^evoke—exile",
         unless=r"pay \{[^0]",
+    ),
+    function(
+        "tutor-to-top",
+        "tutor to the top, top deck tutor, topdeck tutor, top of library tutor, mirage tutor",
+        rf"{SEARCH}{CLAUSE}put (?:that card|the card|it) on top",
     ),
 )
