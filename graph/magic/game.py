@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from graph.game import Game
+from graph.magic import reading
 from graph.magic.advice.briefing import briefing
 from graph.magic.advice.tools import magic_tools
 from graph.magic.budget import handlers as budget
@@ -13,13 +14,13 @@ from graph.magic.decks.cabinet import DECKS
 from graph.magic.mana import handlers as mana
 from graph.magic.meta import handlers as meta
 from graph.magic.questions import handlers as questions
-from graph.magic.reading import read
 from graph.magic.requests import BuildDeck
 from graph.magic.search import handlers as search
 from graph.magic.tweaks import handlers as tweaks
 from graph.magic.tweaks.requests import TweakDeck
 from graph.magic.tweaks.showing import show_change
 from graph.reply import Line, Section
+from graph.turn import Turn
 from knowledge.magic.dataset import DATASET
 
 HELP = Section(
@@ -36,11 +37,19 @@ HELP = Section(
     ),
 )
 
+
+def _warm(turn: Turn) -> object:
+    reading.warm(turn)
+    data = turn.data(DATASET)
+    data.index.check()
+    return data.metagame, data.commander
+
+
 GAME = Game(
     name="magic",
     title="Magic",
     dataset=DATASET,
-    read=read,
+    read=reading.read,
     handlers={
         request: handler
         for part in (decks, tweaks, questions, search, mana, budget, meta, commander)
@@ -49,6 +58,7 @@ GAME = Game(
     help=HELP,
     workshops=dict.fromkeys((BuildDeck, TweakDeck), DeckWorkshop()),
     cabinets=(replace(DECKS, show_change=show_change),),
+    warm=_warm,
     briefing=briefing,
     tools=magic_tools,
 )
