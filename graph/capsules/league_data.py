@@ -187,9 +187,9 @@ def _strangers(upload: Upload, turn: Turn) -> Iterator[str]:
     catalogue = league_at(turn).catalogue
     records = [record for battle in upload.battles.values() for side in battle.sides for record in side]
     if unknown := {key for record in records for key in record.capsules} - catalogue.capsules.keys():
-        yield f"The battles hold {counted(len(unknown), 'capsule')} that I can't name: import a capsules.csv."
+        yield f"I can't name {counted(len(unknown), 'capsule')} in these battles: import a capsules.csv."
     if unknown := {record.character for record in records} - catalogue.characters.keys():
-        yield f"The battles hold {counted(len(unknown), 'fighter')} that I can't name: import a characters.csv."
+        yield f"I can't name {counted(len(unknown), 'fighter')} in these battles: import a characters.csv."
     if unread := [
         c.name for c in upload.catalogue.capsules.values() if not any(m.benefit for m in c.modifiers)
     ]:

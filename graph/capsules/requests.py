@@ -1,12 +1,12 @@
 """What a coach can ask. Names are as typed, and the handlers resolve them."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from graph.cabinet import AboutWork
 from graph.paging import Paged
-from graph.requests import Build, Request
+from graph.requests import Build, Intent, Request
 from knowledge.files import File
 from rules.capsules.ruleset import TEAM_SIZE
 from rules.capsules.standings import PairSort, Sort
@@ -44,7 +44,7 @@ class Coaching(Request):
     """Rival coaches share a server, so replies to commands are private."""
 
     game = "capsules"
-    intent = "capsule_build"
+    intent: ClassVar[Intent] = "capsule_build"
     private = True
 
 
@@ -123,7 +123,7 @@ class Predict(AboutLineup):
 class Scoped(Coaching):
     """Statistics, narrowed to a fighter, an AI strategy or a map."""
 
-    intent = "capsule_stats"
+    intent: ClassVar[Intent] = "capsule_stats"
 
     character: str = ""
     ai: str = ""

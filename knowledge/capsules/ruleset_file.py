@@ -54,7 +54,7 @@ def ruleset_document(rules: Ruleset) -> dict[str, Any]:
         "maxCapsules": rules.slots,
         "mode": rules.mode,
         "requiredCapsules": list(rules.required),
-        "slotRestrictions": {**slots, **rules.archetype_slots},
+        "slotRestrictions": dict([*slots.items(), *rules.archetype_slots.items()]),
         "restrictions": [{"type": kind, "params": params} for kind, params in _restrictions(rules)],
     }
     return {"version": 1, "default": rules.name, "rulesets": {rules.name: body}}

@@ -23,12 +23,15 @@ def playable_strategies(catalogue: Catalogue) -> list[str]:
     return [key for key, name in catalogue.strategies.items() if name != DEFAULT_AI]
 
 
+def ai_choices(asked: str | None, catalogue: Catalogue) -> Sequence[str | None]:
+    return [asked] if asked or not playable_strategies(catalogue) else playable_strategies(catalogue)
+
+
 def best_build(outlook: Outlook, rules: Ruleset, wishes: Wishes, ai: str | None = None) -> Build:
     """With no AI given, the best of every strategy's best build."""
     catalogue = outlook.model.catalogue
     limits = limits_for(wishes, rules, catalogue)
-    choices = [ai] if ai else playable_strategies(catalogue)
-    bare = {choice: outlook.strength(Build(ai=choice)) for choice in choices or [None]}
+    bare = {choice: outlook.strength(Build(ai=choice)) for choice in ai_choices(ai, catalogue)}
     best, build = -inf, None
     for choice in sorted(bare, key=lambda choice: -bare[choice]):
         if found := best_set(outlook.values(choice), outlook.pair_values, limits, best - bare[choice]):

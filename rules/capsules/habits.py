@@ -56,9 +56,8 @@ class Habits:
         plain = np.ones(len(MOVES))
         expected = self._by_character.get(character or "", plain) * (self._by_ai.get(ai, plain) if ai else 1)
         key = character or "", ai
-        return (self._seen.get(key, 0) + PRIOR_MINUTES * expected) / (
-            self._minutes.get(key, 0) + PRIOR_MINUTES
-        )
+        seen: Floats = self._seen.get(key, 0) + PRIOR_MINUTES * expected
+        return seen / (self._minutes.get(key, 0) + PRIOR_MINUTES)
 
     def _ai_habit(self, ai: str | None) -> Floats:
         name = self._catalogue.strategy(ai).lower()
@@ -76,5 +75,5 @@ class Habits:
 
 
 def damage_shares(habit: Floats) -> Floats:
-    dealt = habit * TYPICAL * DAMAGE
+    dealt: Floats = habit * TYPICAL * DAMAGE
     return dealt / float(dealt.sum())

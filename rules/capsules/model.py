@@ -2,9 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from statistics import NormalDist
 
 import numpy as np
 from scipy import sparse
@@ -13,25 +11,14 @@ from rules.capsules.battle import Battle, rematch_groups
 from rules.capsules.catalogue import Build, Catalogue
 from rules.capsules.design import PROVEN_PAIR_SPREAD, Design, Pair, outcome
 from rules.capsules.habits import Floats
+from rules.capsules.pair_tests import PairEvidence, PairTests
 from rules.capsules.regression import Belief, Matrix, Regression
 from rules.capsules.tallies import Tally, by_capsule, by_pair, tally, uses_in
 from rules.capsules.worth import Setting
 
-FEWEST_TESTS = 8  # below this, a normal approximation can't be trusted to call anything proven
-FALSE_PROOF = 0.02  # the chance that any pair at all is wrongly proven; benchmarks.capsules.honesty checks it
-PAIR_SPREAD = 0.04
 # How far one character may differ from the league, for each capsule and each AI. Fitted as `SPREADS` were.
 OWN_CAPSULE_SPREAD, OWN_AI_SPREAD = 0.04, 0.1
 CACHED_FIGHTERS = 6  # each holds a covariance matrix of about 2 MB
-
-
-@dataclass(frozen=True)
-class PairEvidence:
-    """What a pair adds beyond its two capsules, shrunk."""
-
-    mean: float
-    spread: float
-    proven: bool
 
 
 class Model:
@@ -57,7 +44,7 @@ class Model:
     def popularity(self) -> Floats:
         """The share of uses that wore each capsule, in the catalogue's order."""
         worn = [self.capsule_tallies.get(key, Tally()).uses for key in self.catalogue.capsules]
-        return np.array(worn) / max(len(self.uses), 1)
+        return np.array(worn, float) / float(max(len(self.uses), 1))
 
     @cached_property
     def pair_tallies(self) -> dict[Pair, Tally]:
@@ -101,28 +88,16 @@ class Model:
         """Fit, test every pair against that fit, and fit again with any that are proven."""
         rows = self.design.rows()
         self.regression = Regression(rows, outcomes, self.groups, self.design.blocks)
-        pairs, pair_rows = self.design.pair_rows()
-        if not pairs:
-            return
-        pull, information = self.regression.scores(pair_rows)
-        enough = self._tests_with(pair_rows) >= FEWEST_TESTS
-        bar = NormalDist().inv_cdf(1 - FALSE_PROOF / 2 / max(int(enough.sum()), 1))
-        proven = np.flatnonzero(enough & (np.abs(pull) > bar * np.sqrt(information)))
-        variances = 1 / (information + PAIR_SPREAD**-2)
-        for pair, mean, variance in zip(pairs, pull * variances, variances, strict=True):
-            self.pairs[pair] = PairEvidence(float(mean), float(variance**0.5), proven=False)
-        if len(proven):
-            columns = self.design.add("pair", [pairs[place] for place in proven], PROVEN_PAIR_SPREAD)
-            rows = Matrix(sparse.hstack([rows, pair_rows[:, proven]]))
+        tests = PairTests(self.design, self.groups)
+        self.pairs = tests.against(self.regression)
+        proven = {place: pair for place, pair in enumerate(tests.pairs) if self.pairs[pair].proven}
+        if proven:
+            columns = self.design.add("pair", proven.values(), PROVEN_PAIR_SPREAD)
+            rows = Matrix(sparse.hstack([rows, tests.rows[:, list(proven)]]))
             self.regression = Regression(rows, outcomes, self.groups, self.design.blocks)
             belief = self.regression.belief
             spreads = np.sqrt(np.diag(belief.covariance))
-            for place, mean, spread in zip(proven, belief.mean[columns], spreads[columns], strict=True):
-                self.pairs[pairs[place]] = PairEvidence(float(mean), float(spread), proven=True)
-
-    def _tests_with(self, rows: Matrix) -> Floats:
-        """For each column, the tests in which it differs between the sides."""
-        cells = rows.tocoo()
-        differs = np.abs(cells.data) > 1e-9
-        seen = np.unique(np.array(self.groups)[cells.row[differs]] * rows.shape[1] + cells.col[differs])
-        return np.bincount(seen % rows.shape[1], minlength=rows.shape[1]).astype(float)
+            for pair, mean, spread in zip(
+                proven.values(), belief.mean[columns], spreads[columns], strict=True
+            ):
+                self.pairs[pair] = PairEvidence(float(mean), float(spread), proven=True)

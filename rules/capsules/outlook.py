@@ -13,7 +13,8 @@ import numpy as np
 from rules.capsules.catalogue import Build
 from rules.capsules.design import settings_for
 from rules.capsules.habits import Floats
-from rules.capsules.model import FEWEST_TESTS, Model
+from rules.capsules.model import Model
+from rules.capsules.pair_tests import FEWEST_TESTS
 from rules.capsules.regression import Belief
 from rules.capsules.worth import Setting
 

@@ -37,11 +37,10 @@ def best_set(
     """The best total of values and pair values, with its items; None if no set within limits beats `beat`."""
     if (limits.required & ~limits.allowed).any():
         return None
-    items = sorted(
-        np.flatnonzero(limits.allowed), key=lambda item: (not limits.required[item], -values[item])
-    )
+    allowed: list[int] = np.flatnonzero(limits.allowed).tolist()
+    items = sorted(allowed, key=lambda item: (not limits.required[item], -values[item]))
     search = _Search(values[items], pairs[np.ix_(items, items)], limits, items, beat)
-    return None if search.chosen is None else (search.best, [int(items[place]) for place in search.chosen])
+    return None if search.chosen is None else (search.best, [items[place] for place in search.chosen])
 
 
 class _Search:
@@ -63,9 +62,9 @@ class _Search:
         self._visit(0, [], 0, values, (limits.slots, budget, *needs), [most for _, most in limits.caps])
 
     def _knapsack(self, hopes: Floats, slots: int, budget: int, least: int, needs: tuple[int, ...]) -> Floats:
-        """The most that the items from each place on can add, by slots left, cost left and floors unmet."""
+        """By slots left, cost left, floors unmet and place: the most that the items from there on can add."""
         bounds = np.full((len(hopes) + 1, slots + 1, budget + 1, *(need + 1 for need in needs)), -inf)
-        bounds[(-1, slice(None), slice(max(budget - least + 1, 0)), *(0 for _ in needs))] = 0
+        bounds.reshape(*bounds.shape[:3], -1)[-1, :, : max(budget - least + 1, 0), 0] = 0  # no floor unmet
         for place in reversed(range(len(hopes))):
             after, cost = bounds[place + 1], self._costs[place]
             if place >= self._required:
@@ -76,7 +75,7 @@ class _Search:
                         after = after.take(np.maximum(np.arange(after.shape[axis]) - 1, 0), axis)
                 taken = bounds[place, 1:, cost:]
                 np.maximum(taken, after[:-1, : budget + 1 - cost] + hopes[place], out=taken)
-        return bounds
+        return np.moveaxis(bounds, 0, -1)
 
     def _visit(
         self,
@@ -87,7 +86,7 @@ class _Search:
         left: tuple[int, ...],
         room: list[int],
     ) -> None:
-        bounds: list[float] = self._bounds[(slice(None), *left)].tolist()
+        bounds: list[float] = self._bounds[left].tolist()
         if start >= self._required and bounds[-1] == 0 and total > self.best + TIE:
             self.best, self.chosen = total, chosen
         slots, budget, *needs = left
@@ -99,5 +98,5 @@ class _Search:
                 continue
             unmet = (max(need - counts, 0) for need, counts in zip(needs, self._floors[place], strict=True))
             after, reached = (slots - 1, budget - self._costs[place], *unmet), total + gains[place]
-            if reached + self._bounds[(place + 1, *after)] > self.best + TIE:
+            if reached + self._bounds[(*after, place + 1)] > self.best + TIE:
                 self._visit(place + 1, [*chosen, place], reached, gains + self._pairs[place], after, spare)

@@ -7,8 +7,8 @@ from typing import Literal
 
 from rules.capsules.catalogue import Build, Capsule
 from rules.capsules.legality import build_faults, team_faults
-from rules.capsules.model import FEWEST_TESTS
 from rules.capsules.outlook import Effect, Evidence, Outlook
+from rules.capsules.pair_tests import FEWEST_TESTS
 from rules.capsules.ruleset import Ruleset
 from rules.capsules.synergy import SCORES, Synergy, synergy
 from rules.capsules.tallies import Tally, Use, by_capsule, by_pair, tally

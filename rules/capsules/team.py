@@ -6,7 +6,7 @@ from math import inf
 
 import numpy as np
 
-from rules.capsules.builder import arranged, playable_strategies
+from rules.capsules.builder import ai_choices, arranged
 from rules.capsules.catalogue import Build
 from rules.capsules.habits import Floats
 from rules.capsules.outlook import Outlook
@@ -72,8 +72,8 @@ def best_team(members: Sequence[Member], rules: Ruleset, somewhere: Sequence[str
 def _contenders(member: Member, limits: Limits) -> dict[str | None, tuple[float, Floats]]:
     """Each AI's strength and capsule values, but for those that trail the best with every set of capsules."""
     outlook = member.outlook
-    choices = [member.ai] if member.ai else playable_strategies(outlook.model.catalogue)
-    known = {ai: (outlook.strength(Build(ai=ai)), outlook.values(ai)) for ai in choices or [None]}
+    choices = ai_choices(member.ai, outlook.model.catalogue)
+    known = {ai: (outlook.strength(Build(ai=ai)), outlook.values(ai)) for ai in choices}
     leader = max(known, key=lambda ai: known[ai][0])
     strength, values = known[leader]
     no_pairs = np.zeros((len(values),) * 2)

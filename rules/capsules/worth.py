@@ -58,7 +58,7 @@ class Mechanics:
     def active(self, setting: Setting) -> Floats:
         """1 for each capsule that can act at all."""
         idle = (self._needs_team & (setting.size == 1)) | (self._on_switch_in & (not setting.switches_in))
-        return (~idle).astype(float)
+        return np.asarray(~idle, float)
 
     def worth(
         self, character: str | None, habit: Floats, map_id: str, places: list[int] | None = None
@@ -67,7 +67,7 @@ class Mechanics:
         transforms = not character or bool(self.catalogue.forms.get(character))
         exposure = np.concatenate([habit, damage_shares(habit), [1, transforms]])
         table = self._table(map_id if map_id in self.catalogue.maps else "")
-        return (table if places is None else table[places]) @ exposure
+        return np.asarray((table if places is None else table[places]) @ exposure)
 
     def _table(self, map_id: str) -> Floats:
         if map_id not in self._tables:

@@ -72,7 +72,7 @@ def _controls(request: BrowseCapsules, scope: Scope) -> Iterator[Control]:
     yield Menu(placeholder="Sort", request=request, field="sort", options=sorts)
     kinds = {
         "": "Every archetype and effect",
-        **{archetype: f"Archetype: {archetype}" for archetype in (*TIE_BREAK, "utility")},
+        **{str(archetype): f"Archetype: {archetype}" for archetype in (*TIE_BREAK, "utility")},
         **{theme: f"Effect: {theme}" for theme in THEMES},
     }
     chosen = request.theme or request.archetype

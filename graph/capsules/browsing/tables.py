@@ -33,9 +33,9 @@ def measures(counts: Tally, effect: Effect | None, evidence: str) -> Row:
         "tests": counts.tests,
         "total_damage": round(counts.damage),
         "mean_damage": _rounded(counts.mean_damage, 0),
-        "effect": _rounded(effect and effect.points),
-        "effect_low": _rounded(effect and effect.low),
-        "effect_high": _rounded(effect and effect.high),
+        "effect": _rounded(effect.points) if effect else None,
+        "effect_low": _rounded(effect.low) if effect else None,
+        "effect_high": _rounded(effect.high) if effect else None,
         "evidence": evidence,
     }
 
@@ -76,8 +76,8 @@ def pair_row(pair: Pairing) -> Row:
         "second": pair.second.capsule.name,
         **measures(pair.counts, pair.effect, pair.evidence),
         "observed_lift": _rounded(pair.observed),
-        "synergy": pair.link and pair.link.kind,
-        "reason": pair.link and pair.link.reason,
+        "synergy": pair.link.kind if pair.link else None,
+        "reason": pair.link.reason if pair.link else None,
     }
 
 

@@ -61,4 +61,13 @@ def with_changes(reply: Reply, changes: tuple[ChangeFacts, ...]) -> Reply:
 
 def show_change(before: Work[Lineup], after: Work[Lineup], turn: Turn) -> Reply:
     changes = changes_between(before.body, after.body, league_at(turn).catalogue)
-    return with_changes(show_lineup(after, turn), tuple(changes))
+    return with_changes(show_lineup(named_for_wearer(before, after, turn), turn), tuple(changes))
+
+
+def named_for_wearer(before: Work[Lineup], after: Work[Lineup], turn: Turn) -> Work[Lineup]:
+    """A build that is named after its fighter takes the name of a new one."""
+    catalogue = league_at(turn).catalogue
+    old, new = (catalogue.character(work.body.members[0].character) for work in (before, after))
+    if after.kind.name != "build" or old == new or not after.name.endswith(f" {old}"):
+        return after
+    return turn.store.works.rename(after, after.name.removesuffix(old) + new)

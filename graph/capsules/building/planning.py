@@ -124,7 +124,7 @@ def _wishes(wish: Wish, plan: Plan, naming: Naming) -> Wishes:
     met = reachable(asked, plan.rules, plan.league.catalogue)
     if len(wish.more) == 1:  # several styles are expected to share the slots
         plan.unmet += [
-            f"There is room for only {least} of the {asked.floors[theme]} {theme} capsules that the style takes."
+            f"That style takes {asked.floors[theme]} {theme} capsules, and there is room for only {least}."
             for theme, least in met.floors.items()
             if least < asked.floors[theme]
         ]

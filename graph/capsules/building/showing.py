@@ -94,10 +94,7 @@ def breakdown(build: Build, outlook: Outlook, league: League) -> Iterator[Line]:
     yield _estimate(build, outlook)
     yield Line(lead="Composition:", text=composition(capsules) + (f" ({mix})" if mix else ""))
     yield Line(lead="Stacked boosts:", text=wording.stacked(capsules))
-    if league.model.uses:
-        yield Line(lead="Best AI:", text=catalogue.strategy(best_strategy(outlook, build)))
-    else:
-        yield Line(lead="Best AI by its moves:", text=catalogue.strategy(best_strategy(outlook, build)))
+    yield Line(lead="Best AI:", text=catalogue.strategy(best_strategy(outlook, build)))
     suits = listed(map(catalogue.character, wearers)) or "anyone, until battles show who uses which moves"
     yield Line(lead="Suits characters:", text=suits)
     yield Line(lead="Position:", text=position(capsules))

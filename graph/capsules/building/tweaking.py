@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from graph.capsules.building.cabinets import CABINETS
-from graph.capsules.building.changes import changes_between, with_changes
+from graph.capsules.building.changes import changes_between, named_for_wearer, with_changes
 from graph.capsules.building.planning import needs_any_form, unwanted
 from graph.capsules.building.showing import show_lineup
 from graph.capsules.reading.tweaks import tweak_in
@@ -36,7 +36,8 @@ def tweak(request: Tweak, turn: Turn) -> Reply:
     changed = bool(changes) or bench.fighters != [build.character for build in work.body.members]
     if changed or bench.lineup.wishes != work.body.wishes:
         summary = ", ".join(f"{'+' if each.change > 0 else '−'}{each.name}" for each in changes)
-        work = cabinet.save(turn, work, bench.lineup, clipped(summary or "Changed its order or wishes", 200))
+        saved = cabinet.save(turn, work, bench.lineup, clipped(summary or "Changed its order or wishes", 200))
+        work = named_for_wearer(work, saved, turn)
     reply = with_changes(show_lineup(work, turn), changes)
     return reply.but(
         text=reply.text if changed else f"No capsule changed.\n{reply.text}",

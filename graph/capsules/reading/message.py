@@ -202,7 +202,7 @@ def _with_antecedent(text: str, turn: Turn) -> str:
     """The text with "it" or "the second one" replaced by the capsule that was last shown."""
     memory, known = turn.memory, league_at(turn).lexicon.ids["capsule"]
     if len(memory.mentioned) == 1 and memory.mentioned[0] in known:
-        pointing = r"\b(add|equip|drop|remove|test|settle|(?:pairs?|goes|works?) (?:\w+ )?with|compare) (?:it|that)\b"
+        pointing = r"\b(add|equip|drop|remove|settle|compare|(?:pairs?|goes) (?:\w+ )?with) (?:it|that)\b"
         text = re.sub(pointing, lambda found: f"{found[1]} {memory.mentioned[0]}", text, flags=re.IGNORECASE)
     for ordinal, name in zip(_ORDINALS, memory.listed, strict=False):
         if name in known:

@@ -118,7 +118,7 @@ def wish_in(scan: Scan, words: str | None = None) -> Wish:
 
 
 def wishes_by_fighter(scan: Scan, words: str) -> tuple[tuple[Wish, ...], Wish]:
-    """What follows each fighter's name is that fighter's. What comes before them, or is set off after, is shared."""
+    """What follows a name is that fighter's. What comes before them all, or is set off after, is shared."""
     before, *parts = re.split(r"(?=FIGHTER\d)", words)
     if parts:
         parts[-1], *after = re.split(

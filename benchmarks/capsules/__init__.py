@@ -1,0 +1,1 @@
+"""The capsule league's targets."""
