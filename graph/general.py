@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from graph import privacy
-from graph.reading.message import Chatter, OpenQuestion
-from graph.reply import Line, Reply, Section
+from graph.reading.message import Chatter, Doubt, OpenQuestion
+from graph.reply import Choice, Line, Question, Reply, Section
 from graph.requests import Help, Request
 from graph.server_settings import Setup
 from graph.setup import set_up
 from graph.state import Context
+from knowledge.names import fold
 from rules.wording import clipped
 
 ANSWERING = """You are Theorycraft, a Discord bot for a gaming league. Answer the player's question in at most
@@ -18,6 +19,8 @@ is legal. Say so when you don't know. You can't change anything, so never claim 
 
 {context}"""
 LONGEST_ANSWER = 1_500
+THANKS = frozenset({"thanks", "thank", "thx", "ty", "tysm", "cheers"})
+GREETINGS = frozenset({"hi", "hello", "hey", "yo", "morning", "evening"})
 
 EVERYONE = Section(
     title="Everything you make is saved",
@@ -39,7 +42,15 @@ def _help(request: Help, context: Context) -> Reply:
 
 
 def _chatter(request: Chatter, context: Context) -> Reply:
-    return Reply(text="I've left everything as it is. Say “help” to see what I can do.")
+    words = set(fold(request.text).split())
+    opening = "Glad to help. " if words & THANKS else "Hello! " if words & GREETINGS else ""
+    return Reply(text=f"{opening}I've left everything as it is. Say “help” to see what I can do.")
+
+
+def _doubt(request: Doubt, context: Context) -> Reply:
+    choices = (*request.guesses, Choice(label="No", request=Chatter()))
+    question = Question(text="I'm not sure that I followed. Is this what you want?", choices=choices)
+    return Reply(intent=request.guesses[0].request.intent, question=question)
 
 
 def _open_question(request: OpenQuestion, context: Context) -> Reply:
@@ -56,6 +67,7 @@ def _open_question(request: OpenQuestion, context: Context) -> Reply:
 HANDLERS: dict[type[Request], Callable[[Any, Context], Reply]] = {
     Help: _help,
     Chatter: _chatter,
+    Doubt: _doubt,
     OpenQuestion: _open_question,
     Setup: set_up,
     privacy.ExportMyData: privacy.export,

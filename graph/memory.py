@@ -2,8 +2,9 @@
 
 from pydantic import ValidationError
 
+from graph.controls import Button
 from graph.reply import Question, Reply
-from graph.requests import Subject
+from graph.requests import AnyRequest, Subject
 from rules.errors import Stale
 from rules.model import Frozen
 
@@ -18,6 +19,8 @@ class Memory(Frozen):
     mentioned: tuple[str, ...] = ()
     listed: tuple[str, ...] = ()
     question: Question | None = None
+    offer: AnyRequest | None = None
+    """A change that the last reply offered, which "do it" makes."""
 
     @classmethod
     def recalled(cls, saved: str | None) -> "Memory":
@@ -37,7 +40,9 @@ class Memory(Frozen):
 
     def after(self, reply: Reply, game: str) -> "Memory":
         memory = self.but(game=game or self.game).about(reply.subject)
+        offers = (c.request for c in reply.controls if isinstance(c, Button) and c.style == "primary")
         return memory.but(
+            offer=next((request for request in offers if request.route == "modify"), None),
             mentioned=reply.mentioned or memory.mentioned,
             listed=reply.listed or memory.listed,
             question=reply.question,

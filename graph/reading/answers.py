@@ -1,5 +1,7 @@
 """Matching what a player says or picks to the open question."""
 
+import re
+
 from graph.reply import Question
 from graph.requests import Choose, Request
 from knowledge.names import Found, Names, fold
@@ -7,16 +9,14 @@ from rules.errors import Stale
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 PADDING = frozenset({"the", "one", "number", "option", "please", "pls", "i", "mean", "meant", "thanks"})
-SYNONYMS = {
-    "y": "yes",
-    "yeah": "yes",
-    "yep": "yes",
-    "sure": "yes",
-    "ok": "yes",
-    "n": "no",
-    "nope": "no",
-    "nah": "no",
-}
+_YES = re.compile(
+    r"(?:(?:y|yes|yeah|yep|yup|yea|ya|sure|ok|okay|alright|fine|please|pls|lets|do it|do that|go ahead"
+    r"|go for it|sounds good|apply(?: it)?|make (?:it so|(?:the|that|this) (?:change|swap))|confirm|then"
+    r"|thanks) ?)+"
+)
+_NO = re.compile(r"(?:(?:no|n|nope|nah|never mind|nvm|cancel|dont|thanks|thank you) ?)+")
+ACKNOWLEDGING = frozenset({"ok", "okay", "alright", "fine", "thanks", "then"})
+LONGEST_YES = 40
 
 
 def picked(pick: Choose, question: Question | None) -> Request:
@@ -33,12 +33,26 @@ def answered(text: str, question: Question | None) -> Request | None:
     names = Names(labels)
     if exact := names.exact(text):
         return question.choices[labels.index(exact)].request
-    words = " ".join(SYNONYMS.get(word, word) for word in fold(text).split() if word not in PADDING)
+    words = _yes_or_no(text) or " ".join(word for word in fold(text).split() if word not in PADDING)
+    if words in ("yes", "no"):
+        return next((c.request for c in question.choices if fold(c.label).split()[:1] == [words]), None)
     for place, choice in enumerate(question.choices):
         if words in _ways_to_count(place):
             return choice.request
     lookup = names.lookup(words)
     return question.choices[labels.index(lookup.name)].request if isinstance(lookup, Found) else None
+
+
+def accepted(text: str, offer: Request | None) -> Request | None:
+    """The change that was offered, for "yes, do it". "OK, thanks" only acknowledges the advice."""
+    return offer if _yes_or_no(text) == "yes" and not ACKNOWLEDGING.issuperset(fold(text).split()) else None
+
+
+def _yes_or_no(text: str) -> str:
+    words = fold(text)
+    if len(words) > LONGEST_YES or words == "thanks":
+        return ""
+    return "yes" if _YES.fullmatch(words) else "no" if _NO.fullmatch(words) else ""
 
 
 def _ways_to_count(place: int) -> set[str]:

@@ -1,12 +1,13 @@
 """Choosing among the games' readings of a message."""
 
+import re
 from collections.abc import Mapping
 
 from graph.game import CERTAIN, LIKELY, Game, Reading
-from graph.reading.answers import answered
+from graph.reading.answers import accepted, answered
 from graph.reading.saved_work import read_saved_work
 from graph.reading.with_model import understand
-from graph.reply import Unclear
+from graph.reply import Choice
 from graph.requests import Help, Message, Request
 from graph.turn import Turn
 from knowledge import limits
@@ -15,15 +16,26 @@ from knowledge.names import fold
 from rules.errors import BadInput, Refusal
 from rules.wording import listed
 
-ASKING_FOR_HELP = frozenset(
-    {"", "help", "help me", "commands", "what can you do", "what do you do", "how do i use you"}
+ASKING_FOR_HELP = re.compile(
+    r"(?:(?:hi|hey|hello|yo|ok|so|please|pls|bot|i need|can you|could you|show|list|me|the|your) ?)*"
+    r"(?:help(?: me)?|commands|what (?:else )?(?:can|do) (?:you|u|i|this bot) (?:do|say|ask|help).{0,12}"
+    r"|how (?:do i use|to use|does|do) (?:you|u|this|this bot|the bot)(?: work)?"
+    r"|what are (?:your|the) commands)"
+    r"(?: please| pls)?"
 )
+LONGEST_PLEA = 80
 
 
 class Chatter(Request):
     """A message that asks for nothing that a game knows. It changes nothing."""
 
     text: str = ""
+
+
+class Doubt(Request):
+    """Readings too unsure to act on, which the player is asked about."""
+
+    guesses: tuple[Choice, ...]
 
 
 class OpenQuestion(Request):
@@ -42,7 +54,7 @@ def read(message: Message, games: Mapping[str, Game], turn: Turn) -> Request:
     if not message.files and (request := _read_by_model(message, readings, games, turn)):
         return request
     if guesses := [reading for reading in readings if reading.gloss]:
-        raise _checking(guesses)
+        return _checking(guesses)
     if message.files:
         names = listed(file.name for file in message.files)
         raise BadInput(f"I can't tell what {names} holds. /help lists the files that I read.")
@@ -50,10 +62,17 @@ def read(message: Message, games: Mapping[str, Game], turn: Turn) -> Request:
 
 
 def _read_shared(text: str, games: Mapping[str, Game], turn: Turn) -> Request | None:
-    if fold(text) in ASKING_FOR_HELP:
-        return Help() if text.isascii() or fold(text) else Chatter()
+    if not fold(text):
+        return Help() if text.isascii() else Chatter()
+    if len(text) < LONGEST_PLEA and ASKING_FOR_HELP.fullmatch(fold(text)):
+        return Help()
     cabinets = [cabinet for game in games.values() for cabinet in game.cabinets]
-    return answered(text, turn.memory.question) or read_saved_work(text, cabinets, turn)
+    memory = turn.memory
+    return (
+        answered(text, memory.question)
+        or accepted(text, memory.offer)
+        or read_saved_work(text, cabinets, turn)
+    )
 
 
 def _read_by_model(
@@ -72,14 +91,15 @@ def _read_by_model(
     if request.route not in ("parse", "answer") and not any(
         type(guess.request) is type(request) for guess in guesses
     ):
-        raise _checking([Reading(request, 0, understood.instruction)])
+        return _checking([Reading(request, 0, understood.instruction)])
     turn.notes.append(f"I read that as “{understood.instruction}”.")
     return request
 
 
-def _checking(guesses: list[Reading]) -> Unclear:
-    choices = [(f"Yes, {guess.gloss}", guess.request) for guess in guesses]
-    return Unclear("I'm not sure that I followed. Is this what you want?", [*choices, ("No", Chatter())])
+def _checking(guesses: list[Reading]) -> Doubt:
+    return Doubt(
+        guesses=tuple(Choice(label=f"Yes, {guess.gloss}", request=guess.request) for guess in guesses)
+    )
 
 
 def _readings(message: Message, games: Mapping[str, Game], turn: Turn) -> list[Reading]:

@@ -1,28 +1,21 @@
 """Reading free text into Magic's requests, with no language model."""
 
-from graph.game import CERTAIN, Reading
-from graph.magic.requests import BuildDeck
+from graph.game import Reading
+from graph.magic.decks.reading import read_deck_message
+from graph.magic.reading.deciding import decide
+from graph.magic.reading.intents import intents
+from graph.magic.reading.scene import Scene
+from graph.magic.reading.wishes import read_wishes
 from graph.requests import Message
 from graph.turn import Turn
-from knowledge.names import fold
-from rules.magic.colours import NAMES, WORDS, in_order
-from rules.magic.formats import FORMATS
 
-
-def read_wishes(text: str, data: object) -> BuildDeck:
-    words = fold(text).split()
-    named = {word: letter for letter, word in WORDS.items()} | {fold(n): c for c, n in NAMES.items()}
-    formats = [f.key for f in FORMATS.values() if {f.key, *f.aliases} & set(words)]
-    archetypes = [w for w in words if w in ("aggro", "tempo", "midrange", "control", "combo", "ramp")]
-    return BuildDeck().filled(
-        {
-            "format": next(iter(formats), None),
-            "colours": in_order(named.get(word, "") for word in words) or None,
-            "archetype": next(iter(archetypes), None),
-        }
-    )
+__all__ = ["read", "read_wishes", "warm"]
 
 
 def read(message: Message, turn: Turn) -> Reading | None:
-    wishes = read_wishes(message.text, None)
-    return Reading(wishes, CERTAIN) if wishes.format or "deck" in fold(message.text).split() else None
+    listing = read_deck_message(message, turn)
+    return listing if listing or message.files else decide(Scene.of(message.text, turn), turn.embedder)
+
+
+def warm(turn: Turn) -> None:
+    intents(turn.embedder).scores(Scene.of("what does it cost?", turn).tokens)

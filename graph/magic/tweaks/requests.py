@@ -9,15 +9,20 @@ from rules.magic.edits.steps import Step
 MOST_STEPS = 100
 
 
-class TweakDeck(AboutDeck):
+class WithSteps(AboutDeck):
+    steps: tuple[Step, ...] = Field((), max_length=MOST_STEPS)
+    max_changes: int | None = Field(None, ge=1)
+    """The most cards that may be swapped, counting copies."""
+
+
+class TweakDeck(WithSteps):
     route = "modify"
     intent = "modify_deck"
 
     text: str = ""
     """In the player's words. It is read only when there are no `steps`."""
-    steps: tuple[Step, ...] = Field((), max_length=MOST_STEPS)
-    max_changes: int | None = Field(None, ge=1)
-    """The most cards that may be swapped, counting copies."""
+    after_undo: bool = False
+    """The last change is undone first: "undo that and cut Opt"."""
     run_quality_check: bool = False
     """Also say whether the deck still passes, and what would improve it."""
 
@@ -25,3 +30,5 @@ class TweakDeck(AboutDeck):
 class CompareDecks(AboutDeck):
     other: Ref | None = None
     """With no id or name, a version of the same deck. None is the version before."""
+    words: str = ""
+    """A message that may name one or two of the player's decks."""

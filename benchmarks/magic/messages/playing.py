@@ -1,0 +1,137 @@
+"""Sending one labelled message to the engine, as a new player who has the case's deck."""
+
+import secrets
+from dataclasses import dataclass
+from functools import cache
+
+from benchmarks.magic.messages.cases import FOLDER, Case
+from benchmarks.magic.messages.checks import answered_rightly, built_rightly, changed_rightly
+from graph.engine import Engine
+from graph.magic.decks.cabinet import DECKS
+from graph.magic.requests import BuildDeck
+from graph.memory import Memory
+from graph.reading.message import Doubt, read
+from graph.reply import Reply
+from graph.requests import Message, Request
+from graph.saved_work import SavedWork, Undo
+from graph.turn import Actor, Turn
+from knowledge.magic.dataset import DATASET, MagicData
+from knowledge.magic.deckfiles.arranging import arrange
+from knowledge.magic.deckfiles.reading import listing_of
+from rules.magic.deck import Deck
+from rules.magic.formats import FormatKey
+
+FORMATS: dict[str, FormatKey] = {
+    "izzet": "modern",
+    "rakdos": "pioneer",
+    "atraxa": "commander",
+    "starter": "standard",
+}
+LABELS = {
+    "new_deck": {"build": "BuildDeck"},
+    "modify_deck": {"tweak": "TweakDeck", "undo": "Undo"},
+    "search_cards": {"search": "SearchCards", "card": "ShowCard", "commanders": "SuggestCommanders"},
+    "deck_question": {
+        "check": "CheckDeck", "price": "DeckPrice", "why": "WhyCard", "whatif": "WhatIf", "cuts": "WhatToCut",
+        "adds": "WhatToAdd", "contents": "DeckContents", "plan": "KeyCards", "odds": "DrawOdds",
+        "hand": "SampleHand", "mana": "ManaReport", "standin": "StandIn", "upgrades": "Upgrades",
+        "export": "ExportDeck", "meta": "ShowMeta", "bracket": "EstimateBracket", "pod": "ComparePod",
+        "compare": "CompareDecks", "show": "OpenWork", "list": "ListWork", "history": "ShowHistory",
+        "rename": "RenameWork", "delete": "DeleteWork",
+    },
+    "other": {"chat": "Chatter", "help": "Help"},
+}  # fmt: skip
+"""The request that each label stands for, by intent. An intent is a label too, for any of its requests."""
+INTENTS = {label: intent for intent, labels in LABELS.items() for label in labels}
+REQUESTS = {label: name for labels in LABELS.values() for label, name in labels.items()}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    case: Case
+    request: Request
+    reply: Reply
+    right_intent: bool
+    right_details: bool
+    harmed: bool
+    """It changed or replaced the deck, though it was only a question or small talk."""
+
+
+class Player:
+    def __init__(self, engine: Engine, data: MagicData) -> None:
+        self.engine, self.data = engine, data
+        self.actor = Actor(secrets.token_hex(6), "league", "general")
+        self.memory = Memory()
+
+    async def play(self, case: Case) -> Outcome:
+        if case.deck != "none":
+            await self.engine.peek(self.actor, lambda turn: self._take(case.deck, turn))
+        for text in case.earlier:
+            await self._send(await self._read(text))
+        before, request = await self._deck(), await self._read(case.text)
+        # A build has its own benchmark, and a request with nothing to check need not be answered.
+        worth_sending = request.route == "modify" or isinstance(request, Undo) or bool(case.checks)
+        reply = await self._send(request) if worth_sending and request.route != "parse" else Reply()
+        after = await self._deck()
+        wanted = {INTENTS.get(label, label) for label in case.labels}
+        right = self._intent(request) in wanted
+        harmed = (before != after or bool(before and isinstance(request, BuildDeck))) and wanted.isdisjoint(
+            {"new_deck", "modify_deck"}
+        )
+        return Outcome(
+            case, request, reply, right, right and self._details(case, request, reply, before, after), harmed
+        )
+
+    def _details(
+        self, case: Case, request: Request, reply: Reply, before: Deck | None, after: Deck | None
+    ) -> bool:
+        if all(
+            REQUESTS.get(label, type(request).__name__) != type(request).__name__ for label in case.labels
+        ):
+            return False
+        if case.labels[0] not in REQUESTS:
+            return not reply.failed
+        if isinstance(request, BuildDeck):
+            return built_rightly(case.checks, request, self.data)
+        if before and after and self._intent(request) == "modify_deck":
+            return changed_rightly(
+                case.checks, before, after, reply, self.data, exact=not isinstance(request, Undo)
+            )
+        return answered_rightly(case.checks, request, reply, self.data)
+
+    def _intent(self, request: Request) -> str:
+        if isinstance(request, Doubt):
+            return request.guesses[0].request.intent
+        if not isinstance(request, SavedWork):
+            return request.intent
+        cabinet = next(
+            c for game in self.engine.games.values() for c in game.cabinets if c.kind.name == request.kind
+        )
+        return cabinet.changing if isinstance(request, Undo) else cabinet.viewing
+
+    def _take(self, name: str, turn: Turn) -> None:
+        turn.id = self.actor.user
+        work = DECKS.create(turn, deck_named(name, turn.data(DATASET)), name=name.title(), summary="Imported")
+        self.memory = self.memory.about(DECKS.subject(work))
+
+    async def _read(self, text: str) -> Request:
+        def look(turn: Turn) -> Request:
+            turn.memory = self.memory
+            return read(Message(text=text), self.engine.games, turn)
+
+        return await self.engine.peek(self.actor, look)
+
+    async def _send(self, request: Request) -> Reply:
+        reply = await self.engine.run(request, self.actor)
+        self.memory = self.memory.after(reply, request.game)
+        return reply
+
+    async def _deck(self) -> Deck | None:
+        work = await self.engine.peek(self.actor, DECKS.current)
+        return work.body if work else None
+
+
+@cache
+def deck_named(name: str, data: MagicData) -> Deck:
+    listing = listing_of((FOLDER / "decks" / f"{name}.txt").read_text("utf-8"), data.catalogue)
+    return arrange(listing, data.catalogue, FORMATS[name], partial=False).deck

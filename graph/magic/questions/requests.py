@@ -1,0 +1,43 @@
+"""Questions about a deck. None of them changes it."""
+
+from pydantic import Field
+
+from graph.magic.requests import AboutDeck
+from graph.magic.tweaks.requests import WithSteps
+
+
+class DeckPrice(AboutDeck):
+    kind: str = ""
+    """Only these cards: "lands"."""
+
+
+class WhyCard(AboutDeck):
+    """Why a card is in the deck, or isn't."""
+
+    card: str
+    """As typed."""
+
+
+class WhatIf(WithSteps):
+    """What a tweak would do, with a button to make it."""
+
+
+class WhatToCut(AboutDeck):
+    kind: str = ""
+    count: int = Field(5, ge=1, le=20)
+
+
+class WhatToAdd(AboutDeck):
+    pass
+
+
+class DeckContents(AboutDeck):
+    """How many of a card or kind the deck holds or, with neither, how it is made up."""
+
+    card: str = ""
+    kind: str = ""
+    sideboard: bool = False
+
+
+class KeyCards(AboutDeck):
+    """The cards that the deck is built on."""

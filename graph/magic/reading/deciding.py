@@ -1,0 +1,100 @@
+"""Choosing what a message asks for: by its shape where that is plain, and else by the learned intents."""
+
+from graph.game import CERTAIN, LIKELY, Reading
+from graph.magic.reading import asking, drawing, looking
+from graph.magic.reading.cues import ranked
+from graph.magic.reading.edits import Order, read_order
+from graph.magic.reading.scene import Scene
+from graph.magic.reading.shapes import by_shape
+from graph.magic.reading.vocabulary import EVERYDAY, word_set
+from graph.magic.reading.wishes import wishes_in
+from graph.magic.requests import AboutDeck, BuildDeck
+from graph.magic.search.syntax import has_syntax
+from graph.magic.tweaks.glosses import gloss_of
+from graph.magic.tweaks.requests import TweakDeck
+from graph.requests import Request
+from knowledge.embedding import EmbedderName
+
+PROBABLE = 0.75
+POSSIBLE = LIKELY + 0.05
+DOUBTFUL = LIKELY - 0.1
+
+# Scores of an intent, set on the tuning messages.
+ENOUGH = 0.12
+ENOUGH_TO_CHANGE = 0.35
+
+READERS = asking.READERS | drawing.READERS | looking.READERS
+OF_MAGIC = word_set("deck magic side manabase curve bracket splash mana measure")
+CARD_TYPES = word_set("lands creatures instants sorceries enchantments planeswalkers")
+
+
+def decide(scene: Scene, embedder: EmbedderName) -> Reading | None:
+    ours = _speaks_of_magic(scene)
+    elsewhere = not ours and scene.memory.game not in ("", "magic")
+    if not scene.tokens or (elsewhere and not _names_a_kind(scene)):
+        return None
+    order = read_order(scene.orders, scene)
+    request, score = by_shape(scene, order), 1.0
+    confidence = CERTAIN if ours else PROBABLE
+    if request is None:
+        request, score = _by_intent(scene, order, embedder, ours=ours)
+        confidence = PROBABLE if ours else POSSIBLE
+    if isinstance(request, TweakDeck) and (elsewhere or score < ENOUGH_TO_CHANGE):
+        return Reading(request, DOUBTFUL, gloss_of(request.steps))
+    return Reading(request, LIKELY if elsewhere else confidence) if request else None
+
+
+def _speaks_of_magic(scene: Scene) -> bool:
+    return has_syntax(scene.text) or any(
+        token.sure
+        or token.sense in OF_MAGIC
+        or token.card in scene.held
+        or token.tagged("format", "whole")
+        or token.tags.get("kind") in CARD_TYPES
+        or token.text in ("card", "cards", "card draw")
+        for token in scene.tokens
+    )
+
+
+def _names_a_kind(scene: Scene) -> bool:
+    return any(t.tagged("function", "kind", "colours") and t.text not in EVERYDAY for t in scene.tokens)
+
+
+def _by_intent(
+    scene: Scene, order: Order, embedder: EmbedderName, *, ours: bool
+) -> tuple[Request | None, float]:
+    """The likeliest intent that the message has the parts for, and its score."""
+    for intent, score in ranked(scene, order, embedder):
+        if intent == "chatter" or score < ENOUGH:
+            break
+        request = _request_for(intent, scene, order)
+        if isinstance(request, TweakDeck) and order.vague and not _names_something(request, scene):
+            return request, 0
+        needs_context = isinstance(request, AboutDeck | BuildDeck) and not (ours or scene.deck)
+        if request and (score > LIKELY or not needs_context):
+            return request, score
+    return None, 0
+
+
+def _names_something(request: TweakDeck, scene: Scene) -> bool:
+    """A name that no catalogue has is refused and changes nothing, so there is no need to ask first."""
+    return not scene.says("hate") and all(
+        step.kind.startswith("cards ") or (step.card and step.card not in scene.held)
+        for step in request.steps
+    )
+
+
+def _request_for(intent: str, scene: Scene, order: Order) -> Request | None:
+    if intent == "tweak":
+        return order.request if order.request.steps and (scene.deck or scene.cards) else None
+    if intent != "build":
+        return READERS[intent](scene)
+    wishes = wishes_in(scene)
+    wished = wishes != BuildDeck(strategy=wishes.strategy, best=wishes.best)
+    if scene.deck is None:
+        return wishes if wished or scene.says("deck", "magic", "things") else None
+    # A new deck takes the current one's place in the conversation, so a passing remark mustn't make one.
+    asked_for = scene.says("deck", "build", "new") or (
+        scene.orders and (scene.format or scene.says("things"))
+    )
+    return wishes if asked_for and not scene.is_remark and (wished or scene.says("deck", "things")) else None

@@ -1,0 +1,165 @@
+"""Reading a change to a deck into steps."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from graph.magic.reading.chunks import chunked
+from graph.magic.reading.deck_goals import goals_in, reframings_in
+from graph.magic.reading.frames import framed
+from graph.magic.reading.parts import Chunk, symbols_of
+from graph.magic.reading.scene import Scene
+from graph.magic.reading.tokens import Token, with_digits
+from graph.magic.tweaks.requests import MOST_STEPS, TweakDeck
+from rules.magic.edits.steps import LANDS, Step
+
+FIRM_VERBS = "acrbsmTBlup"
+FEWEST_LANDS = 12  # with no verb, a smaller number of lands is a hand, not a deck
+
+_LIMIT = re.compile(
+    r"\b(?:(?:max|maximum|at most|no more than|only|up to|limit|within|under|just)\b\D{0,12}(?P<n>\d+) "
+    r"(?:card )?(?:changes|swaps|edits|substitutions|modifications|tweaks)"
+    r"|(?P<m>\d+) (?:changes|swaps|edits|cards) (?:max|maximum|at most|tops|or less|or fewer)"
+    r"|(?:dont |do not )?(?:change|changing|swap|swapping|touch) "
+    r"(?:max|at most|no more than|more than|only|up to) (?P<k>\d+) cards"
+    r"|max changes \D{0,4}(?P<j>\d+))"
+)
+_QUALITY = (
+    r"quality|re ?(?:score|check|verify)|(?:and|then) (?:check|score|verify|rate|evaluate)|still pass\w*"
+)
+_IN_ITS_PLACE = r"instead|in (?:its|their|his|her) (?:place|slots?)|(?:that|those|its) slots?"
+
+
+@dataclass(frozen=True)
+class Order:
+    request: TweakDeck
+    firm: bool
+    """Its shape leaves no doubt that it is an order, so no example need confirm it."""
+    vague: bool
+    """What it acts on may not be cards at all, or it only complains of them."""
+
+
+def read_order(tokens: Sequence[Token], scene: Scene) -> Order:
+    most, tokens = _limit(tokens)
+    whole = reframings_in(tokens, scene)
+    leaders = {step.card for step in whole} | set(scene.deck.commanders if scene.deck and whole else ())
+    chunks = chunked([token for token in tokens if not (token.card and token.card in leaders)], scene)
+    symbols = symbols_of(chunks)
+    found = [(steps, span) for steps, span in framed(chunks, scene) if _is_an_order(steps, symbols, span)]
+    plain = [span for _, span in found if not any(chunks[place].item.is_vague for place in span)]
+    undoing = any(token.text in ("undo", "revert") for token in tokens[:3]) and not scene.says("not")
+    steps = [step for steps, _ in found for step in steps]
+    steps = steps if undoing else _displacing(steps, scene)
+    goals = goals_in(tokens, scene, steps)
+    steps = _priced(steps, tokens)
+    complaint = [] if whole or steps or goals else _complained_of(chunks, scene)
+    request = TweakDeck(
+        steps=tuple(_lasting(_merged([*whole, *steps, *goals, *complaint]), scene)[:MOST_STEPS]),
+        after_undo=undoing,
+        max_changes=most,
+        run_quality_check=scene.matches(_QUALITY),
+    )
+    firm = any(_is_firm(chunks, span, scene, [span.stop for _, span in found]) for span in plain)
+    return Order(request, firm, vague=not (whole or plain or goals))
+
+
+def _is_an_order(steps: Sequence[Step], symbols: str, span: range) -> bool:
+    """With no verb, "22 lands" is an order only as a clause of its own, and "more removal" anywhere."""
+    said, before, after = (
+        symbols[span.start : span.stop],
+        symbols[: span.start][-1:],
+        symbols[span.stop :][:1],
+    )
+    if re.search(f"[{FIRM_VERBS}kvfwtxn]", said):
+        return True
+    if re.search("[OIK]", said):
+        return after != "?"  # "opt out of the game"
+    first = steps[0]
+    if first.do == "set" and first.kind == LANDS and (first.count or 0) < FEWEST_LANDS:
+        return False
+    alone = before in ".&" and after in ".&"
+    return alone or (first.do != "set" and bool(first.some or first.board) and after != "=")
+
+
+def _is_firm(chunks: Sequence[Chunk], span: range, scene: Scene, ends: Sequence[int]) -> bool:
+    symbols, items = symbols_of(chunks), [chunks[place].item for place in span]
+    opens = span.start in ends or re.search(r"(?:^|[.&])[wf]*$|=f$", symbols[: span.start])
+    closes = symbols[span.stop :][:1] in f".&xI{FIRM_VERBS}"
+    pronoun = any("it" in item.marks for item in items)
+    named = any(item.cards and "it" not in item.marks for item in items)
+    if not re.search("[?=]", symbols) and len(scene.orders) >= len(scene.tokens):
+        return any(item.has_head for item in items) or bool(scene.mentioned)  # every word has its place
+    if symbols[span.start] in FIRM_VERBS:
+        return bool(opens) and (named or (closes and (not pronoun or bool(scene.cards))))
+    return False
+
+
+def _displacing(steps: list[Step], scene: Scene) -> list[Step]:
+    """ "Murder is bad, try Fatal Push instead" names the card that goes only in passing."""
+    if len(steps) != 1 or steps[0].do not in ("add", "set") or not scene.matches(_IN_ITS_PLACE):
+        return steps
+    new = steps[0]
+    going = [t.card for t in scene.cards if t.card != new.card] or scene.mentioned
+    if len(set(going)) != 1 or going[0] not in scene.held or going[0] == new.card:
+        return steps
+    return [Step(do="swap", card=going[0], new_card=new.card, new_kind=new.kind, new_count=new.count)]
+
+
+def _priced(steps: list[Step], tokens: Sequence[Token]) -> list[Step]:
+    """ "Swap Ragavan for something under $5" asks for a stand-in."""
+    most = next((token.number for token in tokens if token.sense == "money"), None)
+    return [
+        Step(do="cheaper", card=step.card, budget=most)
+        if step.card and (step.do == "cheaper" or step.new_kind.startswith("under $"))
+        else step
+        for step in steps
+    ]
+
+
+def _lasting(steps: list[Step], scene: Scene) -> list[Step]:
+    """With no other change to hold for, "don't cut Sol Ring" can only be meant for later ones."""
+    if all(step.do == "keep" for step in steps) and scene.cards and not scene.says("add"):
+        return [step.but(do="lock") if step.card in scene.held else step for step in steps]
+    return steps
+
+
+def _complained_of(chunks: Sequence[Chunk], scene: Scene) -> list[Step]:
+    """ "I don't like Fog" may be a wish to cut it."""
+    found = re.search(r"H(i)[.&I]", symbols_of(chunks))
+    cards = chunks[found.start(1)].item.cards if found else ()
+    return [Step(do="cut", card=card) for card in cards if card in scene.held]
+
+
+def _limit(tokens: Sequence[Token]) -> tuple[int | None, Sequence[Token]]:
+    """The most changes allowed, and the message without those words."""
+    found = _LIMIT.search(with_digits(tokens))
+    if not found:
+        return None, tokens
+    starts = [len(with_digits(tokens[:place])) + (place > 0) for place in range(len(tokens))]
+    rest = [t for t, start in zip(tokens, starts, strict=True) if not found.start() <= start < found.end()]
+    return max(int(next(filter(None, found.groups()))), 1), rest
+
+
+def _merged(steps: Sequence[Step]) -> list[Step]:
+    """Without repeats, or a vague step that a sharper one has spelt out."""
+    steps = list(dict.fromkeys(steps))
+    return [step for step in steps if not any(_spells_out(other, step) for other in steps if other != step)]
+
+
+def _spells_out(sharp: Step, vague: Step) -> bool:
+    if sharp.do == "no_combos":
+        return bool(re.search("infinite|combo", vague.kind + vague.card))
+    if vague == Step(do=vague.do):
+        return vague.do in (
+            sharp.do,
+            {"add": "stronger", "fix_mana": "stronger", "format": "legalise"}.get(sharp.do),
+        )
+    same = bool(vague.card or vague.kind) and (vague.card, vague.kind) == (sharp.card, sharp.kind)
+    if not same or vague.count is not None or vague.board != sharp.board:
+        return False
+    # "Too many lands, cut 2" is one cut, and "I don't own Opt, swap it for Consider" one swap.
+    counted = sharp.count is not None and sharp.do in ("set", vague.do)
+    return vague.do in ("add", "cut", "keep") and (counted or (vague.do, sharp.do) in _REFINED)
+
+
+_REFINED = {("cut", "swap"), ("cut", "cheaper"), ("cut", "move"), ("keep", "lock")}

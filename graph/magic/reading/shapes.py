@@ -1,0 +1,101 @@
+"""Messages whose shape alone says what they ask for."""
+
+from graph.magic.reading.edits import Order
+from graph.magic.reading.scene import Scene
+from graph.magic.reading.tokens import Token
+from graph.magic.reading.vocabulary import word_set
+from graph.magic.reading.wishes import wishes_in
+from graph.magic.requests import BuildDeck
+from graph.magic.search.reading import read_search
+from graph.magic.search.requests import ShowCard
+from graph.magic.search.syntax import has_syntax
+from graph.requests import Request
+
+IN_A_WISH = word_set(
+    "build want set one deck new for in and number money cheap price best leader partner bracket around"
+    " things no infinite magic some against only below not stop except or_less"
+)
+THIS_DECK = (
+    r"(?:this|my|the|that|our) (?:current )?(?:deck|list|decklist|commander)(?! (?:deck|format|night))"
+    r"|(?:make|change|turn|convert|switch) (?:it|this)|in (?:it|there|here)|same deck"
+)
+
+
+def by_shape(scene: Scene, order: Order) -> Request | None:
+    if has_syntax(scene.text) and (search := read_search(scene.text, scene.data)):
+        return search
+    words = [token for token in scene.tokens if token.is_telling]
+    if words and all(t in scene.cards and t.sure for t in words) and (len(words) == 1 or "[[" in scene.text):
+        return ShowCard(name=words[0].card, others=tuple(token.card for token in words[1:]))
+    if build := _completed_wish(scene) or _ordered_deck(scene):
+        return build
+    return (
+        order.request
+        if order.firm and (scene.deck or scene.cards) and not _only_a_caveat(scene, order)
+        else None
+    )
+
+
+def is_about_this_deck(scene: Scene) -> bool:
+    return scene.deck is not None and not scene.says("new") and scene.matches(THIS_DECK)
+
+
+def _only_a_caveat(scene: Scene, order: Order) -> bool:
+    """ "Don't add them" may follow a request for something else."""
+    return all(step.do == "keep" for step in order.request.steps) and scene.says("find", "why")
+
+
+def _completed_wish(scene: Scene) -> BuildDeck | None:
+    """ "EDH, under $50" answers "Which format is it for?", and adds a wish to those already made."""
+    choices = scene.memory.question.choices if scene.memory.question else ()
+    asked = choices[0].request if choices else None
+    if not isinstance(asked, BuildDeck) or not scene.format or scene.questions or scene.says("build"):
+        return None
+    return asked.filled(wishes_in(scene).model_dump(exclude_defaults=True))
+
+
+def _ordered_deck(scene: Scene) -> BuildDeck | None:
+    """ "Build me a … deck", or nothing but wishes: "boros aggro standard"."""
+    tokens = [token for token in scene.orders if token.is_telling]
+    if not tokens or is_about_this_deck(scene) or scene.has_word("commanders"):
+        return None
+    wishes = wishes_in(scene)
+    styled = any(t.card or t.tagged("colours", "archetype", "theme", "tribe") for t in tokens)
+    formatted = any("format" in token.tags for token in tokens)
+    if tokens[0].sense == "build" and (
+        formatted or wishes.commanders or (styled and scene.says("deck", "around"))
+    ):
+        return wishes
+    named = (wishes.like or "").split()
+    rest = [token for token in tokens if not set(token.text.split()) <= {*named, "high", "power", "casual"}]
+    if not all(t.card or t.tags or t.sense in IN_A_WISH for t in rest) or _is_another_request(scene, rest):
+        return None
+    fragment = all(token.sense not in ("want", "set", "for", "in") for token in tokens)
+    themed = bool(wishes.theme or wishes.archetype)
+    titled = (wishes.like and len(tokens) > 1) or (themed and (wishes.commanders or scene.has("whole")))
+    return (
+        wishes
+        if (styled and (formatted or scene.says("deck"))) or (titled and (fragment or not scene.deck))
+        else None
+    )
+
+
+def _is_another_request(scene: Scene, tokens: list[Token]) -> bool:
+    """A search for cards or for a commander, or a new commander for the same deck."""
+    if scene.says("deck"):
+        return False
+    subject = next(
+        (
+            t
+            for t in tokens
+            if t.sense in ("for", "no") or t.sense == "things" or t.tags.keys() & {"function", "kind"}
+        ),
+        None,
+    )
+    names_cards = subject is not None and (
+        subject.sense == "things"
+        or (subject.tagged("function", "kind") and not subject.tagged("theme", "archetype"))
+    )
+    seeks_leader = scene.matches(r"(?:best|good|a|new|cheap) (?:\w+ )?commander for") and not scene.cards
+    retitles = scene.deck and scene.deck.commanders and scene.cards and scene.says("leader")
+    return bool(names_cards or seeks_leader or (retitles and scene.says("set", "want", "new", "partner")))
