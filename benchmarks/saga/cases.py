@@ -13,7 +13,7 @@ from rules.saga.options import Pick
 from rules.saga.requirements import Has, leaves
 from rules.saga.rulebook import Example, Rulebook
 from rules.saga.sheet import Sheet, Slot
-from rules.saga.terms import Kind
+from rules.saga.terms import NONHEROIC, PROFICIENCIES, Kind
 
 FOLDS = 5
 SEED = 7
@@ -43,8 +43,13 @@ def folds(examples: Sequence[Example]) -> Iterator[tuple[list[Sheet], list[Sheet
     for fold in range(FOLDS):
         yield (
             [e.sheet for e in examples if fold_of[_stem(e.name)] != fold],
-            [e.sheet for e in examples if fold_of[_stem(e.name)] == fold],
+            [e.sheet for e in examples if fold_of[_stem(e.name)] == fold and is_heroic(e.sheet)],
         )
+
+
+def is_heroic(sheet: Sheet) -> bool:
+    """Stat blocks with only nonheroic levels are learned from, but no player has one."""
+    return set(sheet.levels) != {NONHEROIC}
 
 
 def leaf_cases(sheet: Sheet, kind: Kind, book: Rulebook) -> Iterator[Case]:
@@ -55,10 +60,7 @@ def leaf_cases(sheet: Sheet, kind: Kind, book: Rulebook) -> Iterator[Case]:
         Pick.labelled("feat", f).key for name in sheet.levels for f in book.hero_class(name).starting_feats
     }
     for hidden in dict.fromkeys(Pick(kind, pick.name) for pick in sheet.of(kind)):
-        if hidden.key not in required | given and hidden.name not in (
-            "Weapon Proficiency",
-            "Armor Proficiency",
-        ):
+        if hidden.key not in required | given and hidden.name not in PROFICIENCIES:
             # A player's sheet seldom gives a Dark Side Score, so the test doesn't either.
             yield Case(
                 hidden, sheet.but(picks=tuple(p for p in sheet.picks if p.key != hidden.key), dark_side=None)

@@ -5,7 +5,8 @@ from graph.saga.cabinet import CHARACTERS, find, find_to_change, save
 from graph.saga.levelling import advance
 from graph.saga.lines import class_line, subject_of
 from graph.saga.naming import picks_named
-from graph.saga.requests import EditCharacter, ExportCharacter, ImportCharacter, ShowCharacter
+from graph.saga.reading.clauses import request_in
+from graph.saga.requests import EditCharacter, ExportCharacter, ImportCharacter, LevelUp, ShowCharacter
 from graph.saga.sheet_view import show_sheet
 from graph.saga.table import Hero, campaign_of, is_gm, situation_of
 from graph.turn import Turn
@@ -33,7 +34,11 @@ def import_character(request: ImportCharacter, turn: Turn) -> Reply:
         reply, *others = [_import(file, turn) for file in request.files]
     for other in others:
         reply = reply.followed_by(other)
-    return reply.but(then=request.then)
+    turn.memory = turn.memory.after(reply, "saga")
+    then = request_in(request.words, turn, in_context=True)
+    if isinstance(then, LevelUp) and reply.intent == "level_up" and not then.to:
+        return reply  # "ding!" with a sheet that already has the new level
+    return reply.but(then=then)
 
 
 def export_character(request: ExportCharacter, turn: Turn) -> Reply:

@@ -12,8 +12,10 @@ from graph.saga.requests import Award, LevelUp, Suggest
 from graph.saga.table import Hero, campaign_of, party_in, require_gm, situation_of
 from graph.turn import Turn
 from rules.errors import BadInput, Refusal
+from rules.saga.audit import left_open
 from rules.saga.character import Character
 from rules.saga.mentor.progress import levelled, taken
+from rules.saga.mentor.situation import Situation
 from rules.saga.terms import TOP_LEVEL, level_for, xp_for
 
 MOST_XP = 1_000_000  # level 20 takes 190,000
@@ -22,31 +24,38 @@ MOST_XP = 1_000_000  # level 20 takes 190,000
 def level_up(request: LevelUp, turn: Turn) -> Reply:
     hero = find_to_change(request, turn)
     situation, old = situation_of(hero, turn), hero.body
-    waiting = old.level - old.sheet.level
-    target, chosen, wanted = request.to or old.level + request.by, None, 1
     if request.hero_class:
-        chosen = pick_named(request.hero_class, turn, lambda name: request.but(hero_class=name), ["class"])
-        if chosen[0].kind != "class":
-            raise BadInput(f"{chosen[0].label} is not a class.")
-        if request.class_level:
-            wanted = request.class_level - old.sheet.classes[chosen[0].name]
-        else:
-            wanted = max(waiting, target - old.sheet.level) if request.to else max(waiting, request.by)
-        target = request.to or max(old.level, old.sheet.level + wanted)
-    character, asks = levelled(old, target) if target > old.level else old, []
-    for slot in [slot for slot in character.owed if slot.kind == "class"][: max(wanted, 0)] if chosen else ():
-        assert chosen
-        asks.append(asking(allowed(*chosen, slot, situation.of(character))))
-        character = taken(chosen[0], slot, situation.of(character))
-    if character == old:
-        reply = suggest(Suggest(ref=Ref(id=hero.id)), turn)
-        return reply.but(text=f"{hero.name} is already level {old.level}. {reply.text}")
-    turn.notes += filter(None, asks)
-    return advance(turn, hero, character, f"Reached level {character.level}")
+        character = _in_class(request, situation, turn)
+    else:
+        character = levelled(old, max(request.to or old.level + request.by, old.level))
+    if character.owed != old.owed or character.sheet.levels != old.sheet.levels:
+        return advance(turn, hero, character, f"Reached level {character.level}")
+    if not old.owed and (slots := left_open(situation.standing, old.granted)):
+        said = f"{hero.name}'s sheet has level {old.level} already, but not all of its picks."
+        return advance(turn, hero, old.owing(slots), f"Opened level {old.level}'s picks", said)
+    reply = suggest(Suggest(ref=Ref(id=hero.id)), turn)
+    return reply.but(text=f"{hero.name} is already level {old.level}. {reply.text}")
+
+
+def _in_class(request: LevelUp, situation: Situation, turn: Turn) -> Character:
+    """Levels that are waiting for a class get this one, before any new level is added."""
+    old = situation.character
+    pick, option = pick_named(request.hero_class, turn, lambda name: request.but(hero_class=name), ["class"])
+    if pick.kind != "class":
+        raise BadInput(f"{pick.label} is not a class.")
+    if request.class_level:
+        wanted = request.class_level - old.sheet.classes[pick.name]
+    else:
+        wanted = max(old.level - old.sheet.level, request.to - old.sheet.level if request.to else request.by)
+    character = levelled(old, max(request.to or old.sheet.level + wanted, old.level))
+    for slot in [slot for slot in character.owed if slot.kind == "class"][: max(wanted, 0)]:
+        turn.notes += filter(None, [asking(allowed(pick, option, slot, situation.of(character)))])
+        character = taken(pick, slot, situation.of(character))
+    return character
 
 
 def advance(turn: Turn, hero: Hero, character: Character, summary: str, opening: str = "") -> Reply:
-    """Save a character that has new picks to make, and owe its player the post. The reply only points at it."""
+    """Save a character that has new picks to make, and owe its player the post."""
     old, channel = hero.body, campaign_of(turn, hero).mentor_channel
     situation = situation_of(hero, turn).of(character)
     gains = [

@@ -23,6 +23,10 @@ def subject_of(hero: Hero) -> Subject:
     return Subject(game="saga", kind=CHARACTER.name, id=hero.id)
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def class_line(sheet: Sheet) -> str:
     return " / ".join(f"{name} {levels}" for name, levels in sheet.classes.items())
 

@@ -5,7 +5,7 @@ from graph.facts import Facts, Named
 from graph.reply import Line, Reply, Section
 from graph.requests import Ref
 from graph.saga.cabinet import CHARACTERS, find
-from graph.saga.lines import facts_of, subject_of, verdict
+from graph.saga.lines import capitalised, facts_of, subject_of, verdict
 from graph.saga.naming import pick_named, picks_named
 from graph.saga.requests import Advice, Explain, FindPath, SearchOptions, TakePick
 from graph.saga.table import Hero, situation_of
@@ -115,17 +115,20 @@ def _rulings(pick: Pick, option: Option, situation: Situation) -> dict[Pick, Rul
 
 
 def _about(option: Option) -> tuple[str, ...]:
+    kind = capitalised(NOUNS[option.kind])
     tree = f", {' and '.join(option.trees)} tree" if option.kind == "talent" else ""
-    needs = f"{NOUNS[option.kind].capitalize()}{tree}. Prerequisites: {option.prerequisites.rstrip('.') or 'none'}."
-    return tuple(filter(None, (option.summary, needs)))
+    needs = option.prerequisites.rstrip(".") or "none"
+    return tuple(filter(None, (option.summary, f"{kind}{tree}. Prerequisites: {needs}.")))
 
 
 def _open_section(suggestion: Suggestion, situation: Situation) -> Section:
     """With its place among the legal picks, which is the answer to "why didn't you suggest it?"."""
     pick, character = suggestion.pick, situation.character
     ranking = advise(Slot(kind=pick.kind, level=character.sheet.level + 1), situation)
-    place = next((n for n, other in enumerate(ranking, 1) if other.option is suggestion.option), None)
-    rank = f" It ranks {place} of {len(ranking)} for you." if place else ""
+    rank = ""
+    for place, other in enumerate(ranking, 1):
+        if other.option is suggestion.option:
+            rank = f" It ranks {place} of {len(ranking)} for you."
     if suggestion.unwanted:
         rank = (
             " I found it in no book."
@@ -133,7 +136,7 @@ def _open_section(suggestion: Suggestion, situation: Situation) -> Section:
             else " You asked me not to put it forward."
         )
     why = " ".join(filter(None, [suggestion.reason, suggestion.warning]))
-    lines = (verdict(suggestion.ruling), f"{suggestion.label}: {why}{rank}", *_about(suggestion.option))
+    lines = (verdict(suggestion.ruling), f"{why}{rank}", *_about(suggestion.option))
     return Section(title=pick.label, lines=lines)
 
 

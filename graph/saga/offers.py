@@ -7,14 +7,14 @@ from graph.controls import Button, Control, Form, Input, Menu, Option
 from graph.facts import Facts
 from graph.reply import Reply, Section
 from graph.requests import Ref
-from graph.saga.lines import facts_of, gains_line, owed_line, subject_of, suggestion_line
+from graph.saga.lines import capitalised, facts_of, gains_line, owed_line, subject_of, suggestion_line
 from graph.saga.requests import DecideLater, Decline, Qualify, SetAnchor, Suggest, TakeBack, TakePick
 from graph.saga.table import Hero
-from rules.saga.mentor.advice import Suggestion, advise, put_forward
+from rules.saga.mentor.advice import SHOWN, Suggestion, advise, put_forward
 from rules.saga.mentor.anchors import to_confirm
 from rules.saga.mentor.archetypes import ARCHETYPES
-from rules.saga.mentor.progress import taken
 from rules.saga.mentor.situation import Situation
+from rules.saga.mentor.slots import with_likeliest_class
 from rules.saga.sheet import Slot
 from rules.saga.terms import NOUNS
 from rules.wording import counted
@@ -24,7 +24,7 @@ MENU_OPTIONS = 25
 
 
 def offer(hero: Hero, situation: Situation, *, unfold: bool = False) -> Reply:
-    """The first slot that is owed. While that is a class, the rest of the level is shown for the likeliest."""
+    """The first slot that is owed. If it is a class, the rest of the level is shown for the likeliest."""
     character = situation.character
     if not character.owed:
         done = Reply(title=f"{hero.name}, level {character.level}", text="Nothing is left to choose.")
@@ -36,8 +36,8 @@ def offer(hero: Hero, situation: Situation, *, unfold: bool = False) -> Reply:
     reply = suggestions(hero, situation, slot, ranking, unfold=unfold).but(
         title=f"{hero.name}, level {character.level}", text=f"To choose: {owed_line(character.owed)}."
     )
-    if slot.kind == "class" and ranking:
-        reply = _looking_ahead(reply, situation, slot, likeliest_class(ranking, situation))
+    if slot.kind == "class":
+        reply = _looking_ahead(reply, situation, slot)
     else:
         later = [other for other in character.owed if other.level == slot.level and other.title != slot.title]
         reply = _with_previews(reply, situation, later, "Then")
@@ -49,11 +49,11 @@ def suggestions(
 ) -> Reply:
     memory, shown = situation.character.mentor, put_forward(ranking)
     preferences = memory.preferences
-    rest = [s for s in ranking if s not in shown and not s.unwanted]
+    rest = [s for s in ranking[len(shown) :] if not s.unwanted]
     wide = preferences.show_all or preferences.strictness == "narrative" or memory.pivot.exploring
     unfold = unfold or (wide and preferences.show_possible)
     folded = rest[:FOLDED] if unfold or preferences.show_possible else []
-    lines = tuple(suggestion_line(suggestion, preferences) for suggestion in shown)
+    lines = tuple(suggestion_line(s, preferences, effect=n < SHOWN) for n, s in enumerate(shown))
     sections = [
         Section(title=_heading(slot, situation), lines=lines or ("I have nothing to put forward for this.",))
     ]
@@ -64,16 +64,12 @@ def suggestions(
         sections[0] = sections[0].but(lines=(*lines, f"◻ {len(rest)} more possible: say “show more”."))
     return Reply(
         sections=tuple(sections),
-        controls=tuple(_controls(hero, slot, shown, ranking, can_unfold=bool(rest) and not unfold)),
+        controls=tuple(_controls(hero, slot, shown[:SHOWN], ranking, can_unfold=bool(rest) and not unfold)),
         facts=Facts(suggestions=facts_of([*shown, *folded])),
         subject=subject_of(hero),
         listed=tuple(s.pick.label for s in [*shown, *(folded if unfold else ())]),
         mentioned=tuple(s.pick.label for s in shown[:1]),
     )
-
-
-def likeliest_class(ranking: list[Suggestion], situation: Situation) -> Suggestion:
-    return next((s for s in ranking if s.pick.name in situation.character.sheet.levels), ranking[0])
 
 
 def with_anchor_question(reply: Reply, hero: Hero, situation: Situation) -> Reply:
@@ -95,14 +91,13 @@ def with_anchor_question(reply: Reply, hero: Hero, situation: Situation) -> Repl
 
 def _heading(slot: Slot, situation: Situation) -> str:
     several = len({other.level for other in situation.character.owed}) > 1
-    return (
-        slot.title[0].upper() + slot.title[1:] + (f" for level {slot.level}" if several and slot.id else "")
-    )
+    return capitalised(slot.title) + (f" for level {slot.level}" if several and slot.id else "")
 
 
-def _looking_ahead(reply: Reply, situation: Situation, slot: Slot, choice: Suggestion) -> Reply:
-    ahead = situation.of(taken(choice.pick, slot, situation))
-    gains = Section(title=f"If you take {choice.pick.name}", lines=(gains_line(ahead.standing, slot.level),))
+def _looking_ahead(reply: Reply, situation: Situation, slot: Slot) -> Reply:
+    ahead = with_likeliest_class(situation)
+    title = f"If you take {ahead.character.sheet.levels[-1]}"
+    gains = Section(title=title, lines=(gains_line(ahead.standing, slot.level),))
     slots = [other for other in ahead.character.owed if other.level == slot.level]
     return _with_previews(reply.but(sections=(*reply.sections, gains)), ahead, slots, "…and")
 
@@ -135,7 +130,7 @@ def _controls(
             shows="here",
             style="success" if strong else "primary",
         )
-    others = [s for s in ranking if s not in shown][:MENU_OPTIONS]
+    others = ranking[len(shown) :][:MENU_OPTIONS]
     yield Menu(
         placeholder=f"Take another {NOUNS[slot.kind]}…",
         request=take,

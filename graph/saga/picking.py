@@ -1,14 +1,11 @@
 """Taking a pick, putting it off, rejecting it and taking it back."""
 
-from collections import Counter
-from collections.abc import Iterator
-
 from graph.reply import Reply, Unclear
 from graph.requests import Ref
 from graph.saga.cabinet import find_to_change, save
 from graph.saga.lines import asking, gains_line
 from graph.saga.naming import picks_named, swapped
-from graph.saga.offers import likeliest_class, offer
+from graph.saga.offers import offer
 from graph.saga.questions import suggest
 from graph.saga.requests import (
     AboutSlot,
@@ -23,12 +20,12 @@ from graph.saga.requests import (
 from graph.saga.table import Hero, situation_of
 from graph.turn import Turn
 from rules.errors import BadInput, Refusal, Stale
-from rules.saga.audit import balance
 from rules.saga.legality import choices, is_spent, judge
 from rules.saga.mentor import history
 from rules.saga.mentor.advice import advise, put_forward
 from rules.saga.mentor.progress import decided, taken
 from rules.saga.mentor.situation import Situation
+from rules.saga.mentor.slots import owed_slots, unspent_slots
 from rules.saga.options import Option, Pick
 from rules.saga.requirements import Ruling
 from rules.saga.sheet import Slot
@@ -117,9 +114,7 @@ def decide_later(request: DecideLater, turn: Turn) -> Reply:
 def take_back(request: TakeBack, turn: Turn) -> Reply:
     hero = find_to_change(request.but(ref=request.ref.but(version=None)), turn)
     if request.ref.version not in (None, hero.version):
-        raise Stale(
-            f"{hero.name} has changed since that message, so I undid nothing. Say “undo” for the newest change."
-        )
+        raise Stale(f"{hero.name} has changed since that message, so I undid nothing. Say “undo” instead.")
     after = turn.store.works.step(hero, "undo", 1, turn.id)
     reply = offer(after, situation_of(after, turn))
     return reply.but(text=f"Undone: {hero.summary}.\n{reply.text}")
@@ -141,7 +136,7 @@ def _likely(request: AboutSlot, hero: Hero) -> list[Kind]:
 def _with_choice(
     pick: Pick, option: Option, request: TakePick, place: int, situation: Situation, turn: Turn
 ) -> Pick:
-    """The skill or weapon that was just suggested, or the only one possible. Otherwise the player is asked."""
+    """The skill or weapon that was just suggested, or the only one possible. Otherwise, a question."""
     if pick.choice or option.choosing in ("", "free"):
         return pick
     possible = [
@@ -159,7 +154,7 @@ def _with_choice(
 
 def _slot_for(pick: Pick, option: Option, situation: Situation, hero: Hero) -> tuple[Situation, Slot]:
     """The first slot that it fits, or else the first of its kind, to be refused by."""
-    ways = list(_ways(pick.kind, situation))
+    ways = [*owed_slots(pick.kind, situation), *unspent_slots(pick.kind, situation)]
     fitting = (way for way in ways if judge(pick, option, way[0].standing.at(way[1].level), way[1]).allowed)
     if found := next(fitting, ways[0] if ways else None):
         return found
@@ -178,23 +173,6 @@ def _slot_for(pick: Pick, option: Option, situation: Situation, hero: Hero) -> t
         f"{hero.name} is owed no {NOUNS[pick.kind]} now, so I haven't taken {pick.label}. What shall I do?",
         [*anyway, ("Level up first", LevelUp(ref=ref)), ("No, leave it", Suggest(ref=ref))],
     )
-
-
-def _ways(kind: Kind, situation: Situation) -> Iterator[tuple[Situation, Slot]]:
-    """The open slots, then those of a level whose class is still open, then one unspent from earlier levels."""
-    character = situation.character
-    yield from ((situation, slot) for slot in character.owed if slot.kind == kind)
-    if kind == "class":
-        return
-    waiting = next((slot for slot in character.owed if slot.kind == "class"), None)
-    if waiting and (ranking := advise(waiting, situation)):
-        ahead = situation.of(taken(likeliest_class(ranking, situation).pick, waiting, situation))
-        yield from (
-            (ahead, slot) for slot in ahead.character.owed if slot.kind == kind and slot not in character.owed
-        )
-    spoken_for = Counter(slot.kind for slot in character.owed if not slot.granted)
-    if balance(situation.standing, character.granted)[kind] > spoken_for[kind]:
-        yield situation, Slot(kind=kind, level=character.sheet.level)
 
 
 def _took(pick: Pick, slot: Slot, situation: Situation) -> str:

@@ -15,6 +15,7 @@ from rules.errors import Refusal
 from rules.saga.mentor.advice import Suggestion, advise
 from rules.saga.mentor.progress import levelled
 from rules.saga.mentor.situation import Situation
+from rules.saga.mentor.slots import owed_slots
 from rules.saga.sheet import Slot
 from rules.saga.terms import NOUNS, TOP_LEVEL, Kind
 from rules.wording import counted
@@ -32,10 +33,14 @@ def suggest(request: Suggest, turn: Turn) -> Reply:
             if hero.body.owed
             else _next_level(hero, situation, request)
         )
-    slot = _slot(request.kind or "feat", hero)
-    ranking = [s for s in advise(slot, situation) if not request.theme or request.theme in s.signs.themes]
-    reply = suggestions(hero, situation, slot, ranking, unfold=request.unfold)
+    kind = request.kind or "feat"
+    situation, slot = next(owed_slots(kind, situation), (situation, _as_if(kind, hero)))
     text = "" if slot.id else f"As if one were owed at level {slot.level}."
+    if slot.id and slot not in hero.body.owed:
+        text = f"If you take level {slot.level} as {situation.character.sheet.levels[-1]}."
+        slot = slot.but(id=0)  # it has no id until the class is really taken
+    ranking = advise(slot, situation, request.theme)
+    reply = suggestions(hero, situation, slot, ranking, unfold=request.unfold)
     return reply.but(title=f"For {hero.name}", text=text)
 
 
@@ -73,10 +78,6 @@ def qualify(request: Qualify, turn: Turn) -> Reply:
 
 def _as_if(kind: Kind, hero: Hero) -> Slot:
     return Slot(kind=kind, level=hero.body.sheet.level + (kind == "class"))
-
-
-def _slot(kind: Kind, hero: Hero) -> Slot:
-    return next((slot for slot in hero.body.owed if slot.kind == kind), _as_if(kind, hero))
 
 
 def _count(count: int, kind: Kind) -> str:

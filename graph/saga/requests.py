@@ -43,7 +43,8 @@ class Several(Step):
 
 class ImportCharacter(Saga):
     files: tuple[File, ...] = ()
-    then: AnyRequest | None = None
+    words: str = ""
+    """What came with the sheet. It is read afterwards, when the character's name is known."""
 
 
 class CreateCharacter(Saga):

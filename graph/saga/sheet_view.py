@@ -5,7 +5,7 @@ from collections import Counter
 from graph.controls import Button
 from graph.reply import Line, Reply, Section
 from graph.requests import Ref
-from graph.saga.lines import class_line, owed_line, subject_of
+from graph.saga.lines import capitalised, class_line, owed_line, subject_of
 from graph.saga.offers import with_anchor_question
 from graph.saga.requests import ExportCharacter, Suggest
 from graph.saga.table import Hero, situation_of
@@ -34,7 +34,7 @@ def show_sheet(hero: Hero, turn: Turn) -> Reply:
         *([f"Dark Side Score {sheet.dark_side}"] if sheet.dark_side else []),
     )
     lists = [
-        Section(title=f"{NOUNS[kind][0].upper()}{NOUNS[kind][1:]}s", lines=(_listing(picks, character),))
+        Section(title=f"{capitalised(NOUNS[kind])}s", lines=(_listing(picks, character),))
         for kind in KINDS
         if (picks := sheet.of(kind))
     ]

@@ -55,13 +55,7 @@ def run_survey(request: Survey, turn: Turn) -> Reply:
 def set_preferences(request: SetPreferences, turn: Turn) -> Reply:
     hero = find_to_change(request, turn)
     old = hero.body.mentor
-    avoid, favour = (
-        [
-            resolve(THEME_NAMES, typed, "theme", lambda name: request.but(**{field: (name,)}))
-            for typed in getattr(request, field)
-        ]
-        for field in ("avoid", "favour")
-    )
+    avoid, favour = _themes(request, "avoid"), _themes(request, "favour")
     given = {
         name: value for name in ("strictness", *SWITCHES) if (value := getattr(request, name)) is not None
     }
@@ -106,6 +100,13 @@ def set_anchor(request: SetAnchor, turn: Turn) -> Reply:
     hero = save(turn, hero, hero.body.but(mentor=memory), said)
     reply = offer(hero, situation.of(hero.body))
     return reply.but(text=f"{said}.\n{reply.text}")
+
+
+def _themes(request: SetPreferences, field: str) -> list[str]:
+    return [
+        resolve(THEME_NAMES, typed, "theme", lambda name: request.but(**{field: (name,)}))
+        for typed in getattr(request, field)
+    ]
 
 
 def _profile(hero: Hero, turn: Turn) -> Reply:

@@ -38,7 +38,7 @@ def exported(name: str, character: Character) -> File:
 
 
 def restored(found: Imported, *, by_gm: bool) -> Character:
-    """The character with all that its export carried. Anyone can edit a file, so only a GM's brings rulings."""
+    """With all that its export carried. Anyone can edit a file, so only a GM's brings rulings."""
     character = Character(sheet=found.sheet, mentor=_memory(found))
     rulings: Any = found.fields.get("gm") or {}
     if rulings and not by_gm:

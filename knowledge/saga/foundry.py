@@ -125,7 +125,7 @@ def _scores(system: Record, items: list[Record]) -> dict[str, int | None]:
 
 
 def _bonuses(system: Record, items: list[Record]) -> Iterator[tuple[str, int]]:
-    """From the `swse` system's levels and traits. A droid carries a trait for every size, and one is its own."""
+    """From the `swse` system's levels and traits. A droid carries one for every size, all gated."""
     for raised in _list(system.get("levelAttributeBonus")):
         for name, change in _record(raised).items():
             yield ability_named(name) or "", _integer(change)

@@ -142,7 +142,7 @@ def _tidy(text: str) -> str:
 
 
 def _counted(texts: Iterable[str]) -> list[tuple[str, int]]:
-    """Repeats are written "Force Training (2)", "x2" or "Sneak Attack (+2d6)", or as an entry of their own."""
+    """Repeats are written "Force Training (2)", "x2" or "Sneak Attack (+2d6)", or as a separate entry."""
     counted: list[tuple[str, int]] = []
     for text in filter(fold, map(_tidy, texts)):
         found = _REPEATS.fullmatch(text)

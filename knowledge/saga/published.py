@@ -27,7 +27,7 @@ CUT_SHORT = {"Master": "Jedi Master", "Droid": "Independent Droid", "Adept": "Fo
 def read_published(source: Path, glossary: Glossary) -> Iterator[Example]:
     for name in FILES:
         for block in json.loads((source / name).read_bytes()):
-            if block.get("Class Levels") and block.get("Feats") and block.get("Strength"):
+            if block.get("Feats") and block.get("Strength"):
                 sheet = _sheet(block, glossary)
                 if sheet.levels:
                     yield Example(name=block["Name"], sheet=sheet)
@@ -39,7 +39,7 @@ def _sheet(block: dict[str, Any], glossary: Glossary) -> Sheet:
         glossary.read(kind, (text.split(" : ")[-1] for text in block.get(field) or ()), entries)
     picks = tuple(pick for pick in entries.picks if pick not in entries.unknown)
     levels = [NONHEROIC] * int(block.get("Nonheroic Level") or 0)
-    for written, count in block["Class Levels"].items():
+    for written, count in (block.get("Class Levels") or {}).items():
         if name := _class(written, block, picks, glossary):
             levels += [name] * count
     scores = {ability: int(score) for ability in ABILITIES if (score := str(block.get(ability))).isdecimal()}

@@ -35,12 +35,23 @@ FIELDS = (
     "gm",
     "owed",
 )
-SYNONYMS = {
-    "character": "name", "character_name": "name", "race": "species", "class": "classes",
-    "class_levels": "classes", "ability_scores": "abilities", "attributes": "abilities", "stats": "abilities",
-    "scores": "abilities", "skills": "trained_skills", "powers": "force_powers", "techniques": "force_techniques",
-    "secrets": "force_secrets", "experience": "xp", "hp": "hit_points", "dark_side": "dark_side_score",
-}  # fmt: skip
+OTHER_NAMES = {
+    "name": "character character_name",
+    "species": "race",
+    "classes": "class class_levels",
+    "abilities": "ability_scores attributes stats scores",
+    "trained_skills": "skills trained skills_trained",
+    "feats": "feat",
+    "talents": "talent",
+    "force_powers": "powers",
+    "force_techniques": "techniques",
+    "force_secrets": "secrets",
+    "xp": "experience",
+    "hit_points": "hp",
+    "dark_side_score": "dark_side dark_side_points",
+}
+SYNONYMS = {other: name for name, others in OTHER_NAMES.items() for other in others.split()}
+NO_SCORE = ("none", "-", "—", "–", "0", "")
 MOST_ENTRIES = 300  # a 20th-level Jedi has about 70
 LONGEST_ENTRY = 100
 MOST_LEVELS = 2 * TOP_LEVEL
@@ -59,7 +70,7 @@ class Imported:
 
 
 def field_named(key: object) -> str:
-    """ "Trained Skills" and "trainedSkills" are both `trained_skills`."""
+    """The same for "Trained Skills" and "trainedSkills"."""
     name = fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", str(key))).replace(" ", "_")
     return SYNONYMS.get(name, name)
 
@@ -155,14 +166,7 @@ def _scores(fields: dict[str, Any], found: Imported) -> dict[str, int]:
         given = dict(zip(ABILITIES, given, strict=True))
     written = {ability_named(name): value for name, value in [*fields.items(), *_pairs(given)]}
     scores = {name: _whole(written.get(name)) for name in ABILITIES}
-    blank = "Constitution" in written and str(written["Constitution"]).lower() in (
-        "none",
-        "-",
-        "—",
-        "–",
-        "0",
-        "",
-    )
+    blank = str(written.get("Constitution", "absent")).lower() in NO_SCORE
     if blank or ("droid" in str(fields.get("species")).lower() and not scores["Constitution"]):
         del scores["Constitution"]
     if unread := [name for name, score in scores.items() if not score or score > HIGHEST_SCORE]:
@@ -200,7 +204,7 @@ def _picks(fields: dict[str, Any], glossary: Glossary, found: Imported) -> tuple
 
 
 def _spread(text: str) -> list[str]:
-    """ "Weapon Proficiency (pistols, rifles)" is two feats."""
+    """Two feats, from "Weapon Proficiency (pistols, rifles)"."""
     pick = Pick.labelled("feat", text)
     choices = split(pick.choice, ",")
     return [f"{pick.name} ({choice})" for choice in choices] if len(choices) > 1 else [text]

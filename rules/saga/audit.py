@@ -44,6 +44,16 @@ def balance(standing: Standing, granted: Collection[Pick] = ()) -> Counter[Kind]
     return earned
 
 
+def left_open(standing: Standing, granted: Collection[Pick] = ()) -> list[Slot]:
+    """What the newest level owes and the sheet has no pick for. No sheet shows an unspent increase."""
+    left, slots = balance(standing, granted), []
+    for slot in owed_at(standing, standing.sheet.level):
+        if left[slot.kind] > 0:
+            left[slot.kind] -= 1
+            slots.append(slot)
+    return slots
+
+
 def oddities(standing: Standing, granted: Collection[Pick] = ()) -> Iterator[str]:
     known_classes = all(name in standing.book.classes or name == NONHEROIC for name in standing.sheet.levels)
     for pick in dict.fromkeys(standing.sheet.picks):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from rules.model import Frozen
@@ -25,11 +26,12 @@ class Pick:
     name: str
     choice: str = ""
 
-    @classmethod
-    def labelled(cls, kind: Kind, label: str) -> "Pick":
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def labelled(kind: Kind, label: str) -> "Pick":
         """From "Weapon Focus (Pistols)". Each Knowledge is a skill of its own, and no choice."""
         found = _CHOICE.fullmatch(label) if kind != "skill" else None
-        return cls(kind, found[1], found[2].strip()) if found else cls(kind, label)
+        return Pick(kind, found[1], found[2].strip()) if found else Pick(kind, label)
 
     @property
     def label(self) -> str:

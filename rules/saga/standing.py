@@ -87,6 +87,11 @@ class Standing:
         return skills | {"Use the Force"} if self.has(FORCE_SENSITIVITY) else skills
 
     @cached_property
+    def starting_feats(self) -> set[str]:
+        """Of all its classes, whether or not it has them."""
+        return {label for rules, _ in self.classes for label in rules.starting_feats}
+
+    @cached_property
     def weapons(self) -> list[str]:
         """The groups and exotic weapons that it is proficient with."""
         return [p.choice for p in self.sheet.picks if p.name.endswith("Weapon Proficiency") and p.choice]

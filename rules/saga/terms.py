@@ -59,6 +59,7 @@ WEAPON_GROUPS = ("Pistols", "Rifles", "Heavy Weapons", *MELEE_GROUPS)
 _GROUP_WORDS = dict(
     zip(("pistol", "rifle", "heavy", "lightsab", "advanced", "simple"), WEAPON_GROUPS, strict=True)
 )
+PROFICIENCIES = ("Weapon Proficiency", "Armor Proficiency")
 EXOTIC_WEAPONS = ("Flamethrower", "Bowcaster", "Amphistaff", "Atlatl", "Cesta")
 
 FORCE_TREES = ("Alter", "Control", "Sense", "Dark Side", "Light Side", "Guardian Spirit")

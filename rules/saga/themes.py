@@ -8,7 +8,7 @@ from rules.saga.options import Option, Pick
 from rules.saga.terms import ABILITIES, FORCE_TREES, SKILLS, WEAPON_GROUPS, weapon_group
 
 THEME_WORDS = {
-    "force": r"\bthe force\b|force[- ](power|sensitiv|talent|training|technique|suite|user)|dark side|sith|jedi",
+    "force": r"\bthe force\b|force[- ](power|sensitiv|talent|train|techn|suite|user)|dark side|sith|jedi",
     "melee": r"melee|lightsaber|unarmed|\bcharg(e|ing)\b|martial arts|\brage\b|cleave|power attack",
     "ranged": r"ranged (attack|weapon)|pistol|rifle|autofire|\baim\b|heavy weapon|grenade|sniper",
     "stealth": r"stealth|conceal|sneak|\bhid(e|den|ing)\b|unaware|flat-footed|disguise",

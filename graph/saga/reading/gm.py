@@ -5,11 +5,15 @@ import re
 from graph.requests import Ref, Request
 from graph.saga import requests as ask
 from graph.saga.reading.said import Said, bare
-from graph.saga.steering import ARCHETYPE_NAMES
-from knowledge.names import Found
+from graph.saga.reading.steering import archetype_in
 from rules.saga.mentor.archetypes import SIGNALS
 
 EVERYONE = r"everyone|everybody|party|all|group|players|table|each"
+WAIVING = r"(un)?waive[ds]?|(ignore|ignoring|skip|restore|without) (the |its )?(prereq|requirement)\w*"
+SHOWING = (
+    r"(show|whos|who is|list|view|whats|what is|what does)\b.* (party|campaign|banned)"
+    r"|^(the )?(party|campaign)$|party gaps"
+)
 
 
 def award(said: Said) -> Request | None:
@@ -36,7 +40,7 @@ def award(said: Said) -> Request | None:
 def ruling(said: Said) -> Request | None:
     if said.asks:
         return None
-    if found := said.search(r"(un)?waive[ds]?|(ignore|skip|restore) (the )?(prereq|requirement)\w*"):
+    if found := said.search(WAIVING):
         names = said.names(said.without(found))
         return (
             ask.Waive(ref=said.ref, name=names[-1], lift=found[0].startswith(("un", "restore")))
@@ -75,17 +79,6 @@ def campaign(said: Said) -> Request | None:
         return ask.TuneArchetype(
             archetype=archetype_in(said.text) or bare(said.text), signal=signal, weight=float(number[0])
         )
-    if said.search(
-        r"(show|whos|who is|list|view|whats|what is|what does)\b.* (party|campaign|banned)|^(the )?(party|campaign)$"
-    ):
-        return None if said.kind else ask.SetCampaign()
+    if said.search(SHOWING):
+        return None if said.kind or said.search("on|off|ignore|stop|disable|enable") else ask.SetCampaign()
     return None
-
-
-def archetype_in(text: str) -> str:
-    words = bare(text).split()
-    phrases = (" ".join(words[start : start + size]) for size in (3, 2, 1) for start in range(len(words)))
-    lookups = ((phrase, ARCHETYPE_NAMES.lookup(phrase)) for phrase in phrases if len(phrase) > 3)
-    return next(
-        (found.name for phrase, found in lookups if isinstance(found, Found) and phrase != "skill"), ""
-    )

@@ -17,7 +17,7 @@ KIND_WORDS: dict[Kind, str] = {
     "technique": r"techniques?",
     "secret": r"force secrets?",
     "power": r"force powers?|powers|a power",
-    "feat": r"feats?",
+    "feat": r"feats?|a feet",
     "talent": r"tall?ents?",
     "class": r"class(es)?|multiclass\w*|prestige|prc|dip",
     "ability": r"abilit(y|ies)( scores?| increases?)?|stats?|attributes?|scores?|asi",
@@ -40,14 +40,18 @@ THEME_WORDS = {
     "combat": "combat|damage|offen[cs]\\w+",
 }
 FILLER = frozenset(
-    fold(
-        "a an the my me i im ive ill id it its this that of for to in into with as at on and or vs versus over "
-        "please pls plz thanks thx ty then now next also too both just yet instead again anymore ever any more "
-        "feat feats talent talents class power skill pick one level lvl prestige bonus is are be am do does can "
-        "should shud would could take get go stay dip stick multiclass what which why not better best between "
-        "ok okay yeah yes so think guess lol man dude bot prerequisite prerequisites prereq prereqs from sheet "
-        "character want like have need you u how work good worth taking first keep"
-    ).split()
+    """a an the my me i im ive ill id it its this that of for to in into with as at on and or vs versus over
+    please pls plz thanks thx ty then now next also too both just yet instead again anymore ever any more
+    feat feats talent talents class power skill pick one level lvl prestige bonus is are be am do does can
+    should shud would could take get go stay dip stick multiclass what which why not better best between
+    ok okay yeah yes so think guess lol man dude bot prerequisite prerequisites prereq prereqs from sheet
+    character want like have need you u how work good worth taking first keep""".split()  # noqa: SIM905
+)
+POLITE_ORDER = r"(can|could|would|will) (you|u)\b(?!.*\b(recommend|suggest|say|think)\b)"
+QUESTION = r"(should|shud|shall|can|could|would|do|does|did|is|am|are|may|what\w*|which|why|how|when|if)\b"
+MAYBE = (
+    r"should|shud|maybe|might|thinking|considering|wondering|about to|soon|almost|nearly"
+    r"|next (sesh|session|week|time)|(if|when|once|before) (i|we)"
 )
 GRADES = frozenset({"improved", "greater", "superior", "great", "advanced", "master", "extra", "iii", "ii"})
 LONGEST_NAME = 7
@@ -75,15 +79,10 @@ class Said:
     @cached_property
     def asks(self) -> bool:
         """A question, a maybe or a plan, none of which may change anything."""
-        if re.match(r"(can|could|would|will) (you|u)\b(?!.*\b(recommend|suggest|say|think)\b)", self.text):
+        raw = self.raw.strip()
+        if re.match(POLITE_ORDER, self.text):
             return False
-        opening = (
-            r"(should|shud|shall|can|could|would|do|does|did|is|am|are|may|what\w*|which|why|how|when|if)\b"
-        )
-        maybe = r"\b(should|shud|maybe|might|thinking|considering|wondering|about to|soon|next (sesh|session|week|time)|almost|nearly|if i|when i|once i|before i)\b"
-        return bool(
-            self.raw.rstrip().endswith("?") or re.match(opening, self.text) or re.search(maybe, self.text)
-        )
+        return bool(raw.endswith("?") or re.match(QUESTION, fold(raw)) or self.search(MAYBE))
 
     @property
     def kind(self) -> Kind | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.saga.legality import legal_picks
 from rules.saga.mentor import anchors, history
-from rules.saga.mentor.confidence import SUGGESTED, Inputs, Label, confidence, label, score
+from rules.saga.mentor.confidence import STRONG, SUGGESTED, Inputs, Label, confidence, label, score
 from rules.saga.mentor.cost import opportunity_cost
 from rules.saga.mentor.explanations import explain
 from rules.saga.mentor.fit import choice_worth, fit
@@ -17,9 +17,11 @@ from rules.saga.requirements import Ruling
 from rules.saga.sheet import Slot
 
 SHOWN = 5
+STAPLES_SHOWN = 2
 GAP_ALIGNMENT = 0.25
 SPECIALIST_ALIGNMENT = 0.3
-GOAL_SHIFT = 0.3  # enough for a step toward the player's own goal to lead a locked anchor's favourites
+GOAL_SHIFT = 0.3  # a step toward the player's own goal also leads the list, whatever it scores
+FOLDED = SUGGESTED - 0.01
 WARNED_FROM: dict[Strictness, float] = {"narrative": 1, "balanced": 0.08, "optimized": 0.01}
 
 
@@ -34,6 +36,7 @@ class Suggestion:
     warning: str
     unwanted: bool
     """Put off, rejected, of an avoided theme, or in no book: within reach, but never put forward."""
+    on_goal: bool
     reason: str = ""
 
     @property
@@ -41,15 +44,29 @@ class Suggestion:
         return label(self.confidence)
 
 
-def advise(slot: Slot, situation: Situation) -> list[Suggestion]:
-    """Every legal option, best first, each with its best choice."""
+def advise(slot: Slot, situation: Situation, theme: str = "") -> list[Suggestion]:
+    """Every legal option, best first, each with its best choice.
+
+    A post has room for five, and for two staples that rank among them, which must not crowd out new ideas.
+    All the rest are Possible.
+    """
     found = legal_picks(slot, situation.standing.at(slot.level))
-    return ranked((best_choice(option, rulings, situation) for option, rulings in found), situation)
+    weighed = (best_choice(option, rulings, situation) for option, rulings in found)
+    ordered = sorted((each for each in weighed if not theme or theme in each.signs.themes), key=_merit)
+    wanted = [each for each in ordered if not each.unwanted]
+    ideas = [each for each in wanted if each.on_goal or not each.signs.staple][:SHOWN]
+    staples = [each for each in wanted[:SHOWN] if each not in ideas]
+    if slot.pool == "starting" or len(ideas) < SHOWN:
+        ideas, staples = wanted[:SHOWN], []
+    shown = [*ideas, *staples[:STAPLES_SHOWN]]
+    picks = {each.pick for each in shown}
+    rest = [each for each in ordered if each.pick not in picks]
+    return list(_explained([*_descending(shown, 1), *_folded(rest, shown)], situation))
 
 
 def ranked(suggestions: Iterable[Suggestion], situation: Situation) -> list[Suggestion]:
-    ordered = sorted(suggestions, key=lambda s: (s.unwanted, -score(s.inputs), -s.inputs.tier, s.pick))
-    return list(_explained(ordered, situation))
+    """A few that the player asked about, against each other."""
+    return list(_explained(sorted(suggestions, key=_merit), situation))
 
 
 def best_choice(option: Option, rulings: dict[Pick, Ruling], situation: Situation) -> Suggestion:
@@ -79,15 +96,34 @@ def best_choice(option: Option, rulings: dict[Pick, Ruling], situation: Situatio
         + (GOAL_SHIFT if on_goal else anchors.shift(memory, themes)),
     )
     strictness, unwanted = memory.preferences.strictness, _is_unwanted(pick, option, seen, situation)
-    value = min(confidence(inputs, strictness), SUGGESTED - 0.01 if unwanted else 1)
+    value = min(confidence(inputs, strictness), FOLDED if unwanted else 1)
+    value = max(value, STRONG) if on_goal and not unwanted else value
     warning = warning if cost >= WARNED_FROM[strictness] else ""
-    return Suggestion(pick, option, rulings[pick], seen, inputs, value, warning, unwanted)
+    return Suggestion(pick, option, rulings[pick], seen, inputs, value, warning, unwanted, on_goal)
 
 
 def put_forward(suggestions: list[Suggestion]) -> list[Suggestion]:
     """Those shown unfolded. Where none is better than Possible, the best of those stand in."""
-    wanted = [suggestion for suggestion in suggestions[:SHOWN] if not suggestion.unwanted]
+    wanted = [suggestion for suggestion in suggestions if not suggestion.unwanted]
     return [suggestion for suggestion in wanted if suggestion.label != "Possible"] or wanted[:3]
+
+
+def _merit(suggestion: Suggestion) -> tuple[bool, bool, float, Pick]:
+    return suggestion.unwanted, not suggestion.on_goal, -score(suggestion.inputs), suggestion.pick
+
+
+def _descending(suggestions: Iterable[Suggestion], ceiling: float) -> Iterator[Suggestion]:
+    """None is surer than the one before it."""
+    for suggestion in suggestions:
+        ceiling = min(ceiling, suggestion.confidence)
+        yield suggestion if ceiling == suggestion.confidence else replace(suggestion, confidence=ceiling)
+
+
+def _folded(rest: list[Suggestion], shown: list[Suggestion]) -> Iterator[Suggestion]:
+    """Scaled together, where the best of them would otherwise be Suggested."""
+    scale = FOLDED / max([FOLDED, *(each.confidence for each in rest)])
+    scaled = (replace(each, confidence=round(each.confidence * scale, 3)) for each in rest)
+    return _descending(scaled, min([FOLDED, *(each.confidence for each in shown)]))
 
 
 def _alignment(signs: Signs, situation: Situation) -> float:

@@ -13,7 +13,8 @@ LOYALTY = 0.05  # the lead that another archetype needs, so that a near tie does
 QUIET_LEVELS = 3
 STEADY_LEVELS: dict[Strictness, int] = {"narrative": 3, "balanced": 2, "optimized": 1}
 BONUS, PENALTY = 0.15, -0.2
-PROPOSED_WEIGHT, LOCKED_WEIGHT = 0.5, 1.5
+LOCKED_WEIGHT, EXPLORING_WEIGHT = 1.5, 0.5
+PROPOSED_WEIGHT = 0.1  # coherence has already counted the same picks: at 0.5 the hide-one test loses 4 points
 
 
 def reviewed(
@@ -93,7 +94,9 @@ def shift(memory: MentorMemory, themes: Collection[str]) -> float:
     if not memory.anchor or not (key := followed(memory)):
         return 0
     archetype, exploring = ARCHETYPES[key], memory.pivot.exploring
-    weight = LOCKED_WEIGHT if memory.anchor.state == "confirmed" and not exploring else PROPOSED_WEIGHT
+    weight = LOCKED_WEIGHT if memory.anchor.state == "confirmed" else PROPOSED_WEIGHT
+    if memory.pivot.emerging or (exploring and memory.anchor.state == "confirmed"):
+        weight = EXPLORING_WEIGHT
     if archetype.contradicts(themes):
         return 0 if exploring else weight * PENALTY
     return weight * BONUS * archetype.match(themes)

@@ -9,12 +9,13 @@ Label = Literal["Strong", "Suggested", "Possible"]
 
 STRONG, SUGGESTED = 0.7, 0.4
 ALIGNMENT, CLASS_FIT, ACCEPTANCE, COHERENCE = 0.3, 0.25, 0.25, 0.2
+TIER_STEP = 0.01  # at 0.05 the hide-one test loses two points, and with tiers sorted first, thirty for feats
 STRICTNESS: dict[Strictness, float] = {"narrative": 0.9, "balanced": 1.0, "optimized": 1.1}
 
 
 @dataclass(frozen=True)
 class Inputs:
-    """The first four run from 0 to 1, and 0.5 says nothing."""
+    """The first four run from about 0 to 1, and 0.5 says nothing. Only the result is held to its bounds."""
 
     alignment: float = 0.5
     class_fit: float = 0.5
@@ -27,7 +28,7 @@ class Inputs:
 
 
 def multiplier(tier: int, cost: float) -> float:
-    return (1 - cost) * (0.85 + 0.05 * tier)
+    return (1 - cost) * (1 + TIER_STEP * (tier - 3))
 
 
 def score(inputs: Inputs) -> float:

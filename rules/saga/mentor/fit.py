@@ -1,6 +1,6 @@
-"""Class fit and coherence: each a logistic function of what the examples and the themes say of a pick."""
+"""Class fit and coherence: each a weighted sum of what the examples and the themes say of a pick."""
 
-from math import exp, log
+from math import log
 
 from rules.saga.mentor.archetypes import ARCHETYPES
 from rules.saga.mentor.signs import Signs, abilities_of
@@ -12,7 +12,7 @@ from rules.saga.terms import ABILITIES, FORCE_TREES
 
 Features = dict[str, float]
 
-UNSEEN = 0.002  # about one character in the published 513: what an option that nobody took is given
+UNSEEN = 0.002  # about one published character: what an option that nobody took is given
 
 
 def class_features(pick: Pick, option: Option, signs: Signs, situation: Situation) -> Features:
@@ -24,16 +24,21 @@ def class_features(pick: Pick, option: Option, signs: Signs, situation: Situatio
         if names & rules.bonus_feats or trees.intersection(rules.trees) or pick.name in rules.class_skills
     ]
     spare = [situation.spare_talents[rules.name] for rules, _ in offering or standing.classes]
-    themed = [name for name in standing.sheet.levels if set(signs.themes) & set(situation.class_themes[name])]
+    themed = sum(
+        levels
+        for rules, levels in standing.classes
+        if not set(signs.themes).isdisjoint(situation.class_themes[rules.name])
+    )
     return {
         "base": 1,
         "used in class": _logged(usage.in_class),
         "used at all": _logged(usage.overall),
+        "never used": not usage.overall,
         "offered by class": sum(levels for _, levels in offering) / max(standing.sheet.level, 1),
         "offered by prestige": any(rules.prestige for rules, _ in offering),
         "talent to spare": min(1.5, max(-1, max(spare, default=0))) if pick.kind == "talent" else 0,
         "force tree": bool(trees.intersection(FORCE_TREES)),
-        "class theme": len(themed) / max(standing.sheet.level, 1),
+        "class theme": themed / max(standing.sheet.level, 1),
     }
 
 
@@ -41,7 +46,8 @@ def coherence_features(
     pick: Pick, option: Option, signs: Signs, ruling: Ruling, situation: Situation
 ) -> Features:
     standing, usage = situation.standing, situation.usage(pick)
-    bars = [part for part in situation.book.requirement(option).parts if isinstance(part, AtLeast)]
+    clauses = situation.book.requirement(option).parts
+    bars = [clause for clause in clauses if isinstance(clause, AtLeast)]
     modifiers = [standing.modifier(ability) for ability in abilities_of(pick, option)]
     return {
         "base": 1,
@@ -52,16 +58,15 @@ def coherence_features(
         "no theme": not signs.themes,
         "builds on": bool(signs.builds_on),
         "known combination": bool(signs.partner),
-        "toward a goal": bool(signs.goal),
         "same tree": min(2, max((standing.trees[tree] for tree in option.trees), default=0)),
         "trained skill": bool(signs.skill),
         "idle": bool(signs.idle),
         "modifier": min(4, max(modifiers, default=0)) / 2,
         "earned": any(bar.measure in ABILITIES or bar.amount > 1 for bar in bars),
+        "clauses": len(clauses) / 2,
         "species": bool(signs.species),
         "asks the GM": bool(ruling.questions),
-        "proficiency": pick.name in ("Weapon Proficiency", "Armor Proficiency"),
-        "again": pick.key in standing.held and "Proficiency" not in pick.name,
+        "staple": signs.staple,
     }
 
 
@@ -76,8 +81,8 @@ def fit(
     of_class = class_features(pick, option, signs, situation)
     of_build = coherence_features(pick, option, signs, ruling, situation)
     return (
-        _logistic(sum(CLASS_FIT[name][column] * value for name, value in of_class.items())),
-        _logistic(sum(COHERENCE[name][column] * value for name, value in of_build.items())),
+        sum(CLASS_FIT[name][column] * value for name, value in of_class.items()),
+        sum(COHERENCE[name][column] * value for name, value in of_build.items()),
     )
 
 
@@ -99,18 +104,13 @@ def choice_worth(pick: Pick, option: Option, signs: Signs, situation: Situation)
 
 
 def _class(pick: Pick, signs: Signs, ruling: Ruling, situation: Situation) -> tuple[float, float]:
-    """No order of levels is published, so this is a judgement: carry on, or enter what similar builds enter."""
+    """No order of levels is published, so by judgement: carry on, or enter what similar builds enter."""
     levels, use = situation.character.sheet.levels, situation.liking(pick)
     theme = sum(situation.leanings.get(theme, 0) for theme in signs.themes) / max(len(signs.themes), 1)
     if pick.name in levels:
         advanced = situation.book.hero_class(pick.name).prestige
-        return min(
-            1,
-            0.4
-            + 0.5 * levels.count(pick.name) / len(levels)
-            + 0.3 * (pick.name == levels[-1])
-            + 0.3 * advanced,
-        ), 0.5 + theme / 2
+        share, latest = levels.count(pick.name) / len(levels), pick.name == levels[-1]
+        return min(1, 0.4 + 0.5 * share + 0.3 * latest + 0.3 * advanced), 0.5 + theme / 2
     if signs.prestige:
         return min(1, 2.5 * use), theme / (1 + len(ruling.questions) / 2)
     return use, theme / 2
@@ -126,7 +126,3 @@ def _ability(pick: Pick, situation: Situation) -> tuple[float, float]:
 
 def _logged(share: float) -> float:
     return log(share + UNSEEN) / 2 + 2
-
-
-def _logistic(value: float) -> float:
-    return 1 / (1 + exp(-value))

@@ -30,8 +30,7 @@ def class_themes(name: str, book: Rulebook) -> tuple[str, ...]:
 
 def chosen_themes(standing: Standing, kind: Kind) -> list[tuple[str, ...]]:
     """The themes of each pick of a kind, but for the feats that came with a class."""
-    given = {label for rules, _ in standing.classes for label in rules.starting_feats}
-    picks = [pick for pick in standing.sheet.of(kind) if pick.label not in given]
+    picks = [pick for pick in standing.sheet.of(kind) if pick.label not in standing.starting_feats]
     return [themes_of(pick, standing.book.option(pick)) for pick in picks]
 
 

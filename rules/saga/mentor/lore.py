@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from rules.saga.options import Pick
 from rules.saga.sheet import Sheet
+from rules.saga.terms import PROFICIENCIES
 
 Token = tuple[str, str]
 Floats = NDArray[np.float64]
@@ -90,7 +91,7 @@ class Lore:
 
 def token_of(pick: Pick) -> Token:
     """Options are learned without their choices, but for proficiencies, whose choice is all that they say."""
-    whole = pick.name in ("Weapon Proficiency", "Armor Proficiency")
+    whole = pick.name in PROFICIENCIES
     return pick.kind, (pick.label if whole else pick.name).lower()
 
 

@@ -1,4 +1,4 @@
-"""The ways in which one pick bears on one character. Its tier, its cost and its reason all come from these."""
+"""How one pick bears on one character. Its tier, its cost and its reason all come from these."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from rules.saga.mentor.party import gap_filled
 from rules.saga.mentor.situation import Situation
 from rules.saga.options import Option, Pick
 from rules.saga.requirements import Has, Is, leaves
-from rules.saga.terms import SKILLS
+from rules.saga.terms import PROFICIENCIES, SKILLS
 from rules.saga.themes import COMMON_THEMES, themes_of
 
 STRONG_SCORE = 14
@@ -39,6 +39,8 @@ class Signs:
     gap: str = ""
     idle: str = ""
     """A skill or weapon that it works with and that the character can't use."""
+    staple: bool = False
+    """A repeat, a proficiency or a starting feat: what a player knows of already."""
 
 
 def signs_of(pick: Pick, option: Option, situation: Situation) -> Signs:
@@ -47,9 +49,7 @@ def signs_of(pick: Pick, option: Option, situation: Situation) -> Signs:
     telling = [theme for theme in themes if theme not in COMMON_THEMES]
     clauses = list(leaves(situation.book.requirement(option))) if pick.kind != "class" else []
     held = [c.pick for c in clauses if isinstance(c, Has) and c.pick.key in standing.held]
-    given = {label for rules, _ in standing.classes for label in rules.starting_feats} | {
-        "Weapon Proficiency"
-    }
+    given = standing.starting_feats | set(PROFICIENCIES)
     skills = (pick.choice,) if option.choosing == "skill" else option.skills if not option.choosing else ()
     trained = [skill for skill in skills if standing.has(Pick("skill", skill))]
     unarmed = (
@@ -76,6 +76,7 @@ def signs_of(pick: Pick, option: Option, situation: Situation) -> Signs:
         hero_class=_fitting_class(pick, option, situation),
         gap=gap_filled(pick, themes, situation.party_gaps) if memory.preferences.party_gaps else "",
         idle=_first([*unarmed, *(() if trained else skills)]),
+        staple=bool({pick.name, pick.label} & given) or pick.key in standing.held,
     )
 
 

@@ -44,7 +44,7 @@ class Situation:
 
     @cached_property
     def partners(self) -> dict[Token, Pick]:
-        given = {label for rules, _ in self.standing.classes for label in rules.starting_feats}
+        given = self.standing.starting_feats
         chosen = [p for p in self.character.sheet.picks if p.kind != "skill" and p.label not in given]
         return self.lore.partners(chosen)
 

@@ -1,0 +1,76 @@
+"""Words that ask what to take, or what could be taken."""
+
+import re
+
+from graph.requests import Ref, Request
+from graph.saga import requests as ask
+from graph.saga.reading.said import Said, bare
+from rules.saga.terms import Kind
+
+QUALIFY = (
+    r"qualif\w+|eligible|legal|available|open to me|(all|my|every) (the )?options|list"
+    r"|(can|could|may) (i |she |he )?(take|get|pick|choose|enter)"
+)
+ADVICE = (
+    r"sugg?est\w*|recomm?end\w*|recs?|advi[cs]e|ideas|whats? next|what now|next level"
+    r"|(what|which) (\w+ ){0,3}(should|shud|do|to) (i |she |he )?(take|pick|get|choose|do)"
+    r"|should (take|pick|choose)|help me (pick|choose|level)"
+)
+WANTING = (
+    r"what\w*|which|should|shud|best|good|top|idea|thoughts|help|next|any|some|need|give|gimme|find|want"
+    r"|pick|choose|spend|options?|please|pls|(get|have|got|gain) an?"
+)
+"""Enough to ask for advice, beside a kind of pick."""
+OWED = (
+    r"owed?|owes|left to (pick|choose)|still (need to|have to) (pick|choose)|pending|carry on|continue"
+    r"|where was i|what do i get"
+)
+MORE = (
+    r"(show|see|any)( me)?( the)? (more|possible|rest|others?|all)|more (options|suggestions|ideas)"
+    r"|(what|anything|something) else|unfold|expand|^more$|^possible$"
+)
+OWN_SHEET = (
+    r"what (\w+ ){0,2}(am i|do i have)$|how (much|many) (xp|experience|hp|hit points)"
+    r"|(show|whats|what are|what is)( me)? my (feats|talents|skills|stats|level|xp|defen[cs]es|hp|bab)"
+)
+BRIEF = 4  # words: "a talent", "next feat?"
+
+
+def advice(said: Said) -> Request | None:
+    kind, wants_the_best = said.kind, said.search(r"should|best|suggest\w*|recommend\w*")
+    if said.search(QUALIFY) and not wants_the_best and (kind or said.search(r"what\w*|options")):
+        return ask.Qualify(ref=said.ref, kind=kind)
+    if said.search(MORE) and said.in_context:
+        return ask.Suggest(ref=said.ref, kind=kind or _last_listed(said), unfold=True)
+    if said.search(OWN_SHEET):
+        return ask.ShowCharacter(ref=said.ref)
+    brief = len(said.text.split()) <= BRIEF and not said.search("my|no|nice|cool|great|love|that|this")
+    if kind and (brief or said.search(f"{ADVICE}|{WANTING}|{OWED}")):
+        return _of_kind(kind, said)
+    if said.search(f"{ADVICE}|{OWED}"):
+        return ask.Suggest(ref=said.ref, theme=_theme(said))
+    shows = said.search("show|view|see|sheet|who is|stats")
+    if shows and said.ref != Ref() and not bare(re.sub("show|view|see|who|stats", "", said.text)):
+        return ask.ShowCharacter(ref=said.ref)
+    return None
+
+
+def _of_kind(kind: Kind, said: Said) -> Request:
+    theme = _theme(said) if kind in ("feat", "talent") else ""
+    request = ask.Suggest(ref=said.ref, kind=kind, theme=theme)
+    if said.search(r"feats? (and |or )(an? |some )?talents?|talents? (and |or )(an? |some )?feats?"):
+        return ask.Several(requests=(request, request.but(kind="feat" if kind == "talent" else "talent")))
+    return request
+
+
+def _theme(said: Said) -> str:
+    """Of the pick that is wanted, and not of the character: "a feat for my pilot" may be any feat."""
+    about_the_pick = re.sub(r"\b(jedi|for (my|this|our|an?) .*|(im|as) an? \w+ ?\w*)\b", "", said.text)
+    return next(iter(said.themes(about_the_pick)), "")
+
+
+def _last_listed(said: Said) -> Kind | None:
+    """What "more" is more of. While something is owed, that is the post."""
+    kinds: tuple[Kind, ...] = ("feat", "talent", "power")
+    first = "".join(said.turn.memory.listed[:1])
+    return None if said.owes else next((kind for kind in kinds if said.glossary.pick(kind, first)), None)
