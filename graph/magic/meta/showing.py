@@ -128,7 +128,8 @@ def _record(rate: Rate) -> str:
     if not rate.trials:
         return "no matches on record"
     low, high = rate.interval
-    return f"wins {rate.value:.0%} ({low * 100:.0f}–{high:.0%}) of {counted(round(rate.trials), 'match', 'matches')}"
+    matches = counted(round(rate.trials), "match", "matches")
+    return f"wins {rate.value:.0%} ({low * 100:.0f}–{high:.0%}) of {matches}"
 
 
 def _usual_cards(field: Field, row: Standing) -> Section:
@@ -177,7 +178,8 @@ def _record_facts(rate: Rate) -> dict[str, JsonValue]:
 
 def _method(field: Field) -> str:
     return (
-        f"From {counted(int(field.legal.sum()), 'legal list')} published by MTGO and Melee up to {field.newest}. "
-        f"In shares, a list counts half as much for each {HALF_LIFE_DAYS} days of age; ▲ and ▼ give points gained or "
-        "lost on the fortnight before. Win rates leave out mirrors and draws. Ranges are 95% intervals."
+        f"From {counted(int(field.legal.sum()), 'legal list')} published by MTGO and Melee up to "
+        f"{field.newest}. In shares, a list counts half as much for each {HALF_LIFE_DAYS} days of age; ▲ and "
+        "▼ give points gained or lost on the fortnight before. Win rates leave out mirrors and draws. "
+        "Ranges are 95% intervals."
     )

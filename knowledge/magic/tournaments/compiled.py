@@ -2,6 +2,7 @@
 
 from datetime import date
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 import scipy
@@ -13,7 +14,7 @@ from knowledge.magic.tournaments.events import FOLDER, SIXTY_CARD_FORMATS, Event
 from rules.magic.card import Pool
 from rules.magic.formats import FormatKey
 from rules.magic.metagame import Metagame
-from rules.magic.metagame.field import Field, MetaDeck, Pedigree
+from rules.magic.metagame.field import Field, Lists, MetaDeck, Pedigree
 from rules.magic.metagame.learning import learn_field, pedigrees
 from rules.model import Frozen
 from rules.wording import counted, listed
@@ -76,6 +77,10 @@ def load(generation: Path, catalogue: Pool) -> Metagame:
     return Metagame(lambda key: _read(folder, key, catalogue) if key in played else None, played)
 
 
+def _lists(path: Path) -> Lists:
+    return cast("Lists", scipy.sparse.load_npz(path))
+
+
 def _read(folder: Path, key: FormatKey, pool: Pool) -> Field:
     header = _Header.model_validate_json((folder / f"{key}.json").read_bytes())
     with np.load(folder / f"{key}.npz") as arrays:
@@ -83,8 +88,8 @@ def _read(folder: Path, key: FormatKey, pool: Pool) -> Field:
             format=key,
             newest=header.newest,
             cards=tuple(pool[name] for name in header.cards),
-            main=scipy.sparse.load_npz(folder / f"{key}-main.npz"),
-            side=scipy.sparse.load_npz(folder / f"{key}-side.npz"),
+            main=_lists(folder / f"{key}-main.npz"),
+            side=_lists(folder / f"{key}-side.npz"),
             archetypes=header.archetypes,
             **{name: arrays[name] for name in ARRAYS},
         )

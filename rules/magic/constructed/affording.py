@@ -4,10 +4,10 @@ from rules.magic.card import Card, Pile
 from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.price import price_of
 
-SIDEBOARD_SHARE, LEAN_SIDEBOARD = (
-    0.08,
-    15.0,
-)  # a share of the budget, and the dollars that always buy a fair one
+SIDEBOARD_SHARE = 0.08
+LEAN_SIDEBOARD = 15.0  # dollars, which always buy a fair one
+KEY_SHARE = 0.6  # of a budget: with dearer key cards, too little is left for the rest
+ENGINE_COPIES = 7
 LAND_SHARES = (0.02, 0.02, 0.2, 0.35, 0.4, 0.45)  # by the number of colours
 CORE = 0.5
 UNAFFORDABLE = 1e6
@@ -27,10 +27,8 @@ def for_spells(blueprint: Blueprint, budget: float) -> float:
     lands = budget * LAND_SHARES[len(blueprint.colours)]
     if blueprint.shell:
         core = _core(blueprint)
-        real, needed = (
-            sum(_price(card) for card in core if card.is_land and (every or is_engine(card)))
-            for every in (True, False)
-        )
+        real = sum(_price(card) for card in core if card.is_land)
+        needed = sum(_price(card) for card in core if card in vital_lands(blueprint))
         lands = min(real, max(lands, min(needed, budget / 2)))
     return for_main(budget) - lands
 
@@ -42,20 +40,27 @@ def is_engine(land: Card) -> bool:
     )
 
 
+def vital_lands(blueprint: Blueprint) -> set[Card]:
+    """The lands that a shell runs on, and that are worth money. A few Wastelands are only a luxury."""
+    mean = blueprint.shell.mean if blueprint.shell else {}
+    engines = {card for card in mean if card.is_land and is_engine(card)}
+    return engines if sum(mean[card] for card in engines) >= ENGINE_COPIES else set()
+
+
 def affordable_share(blueprint: Blueprint, budget: float) -> float:
     """How much of a shell the budget buys, or 0 if it doesn't buy the cards that make it that deck."""
     like = blueprint.shell.archetype if blueprint.shell else None
     keys = like.key_cards[:2] if like else ()
-    vital = blueprint.style in {"combo", "ramp"}
+    vital = vital_lands(blueprint)
 
     def weight(card: Card) -> float:
-        return 1 if not card.is_land or (vital and is_engine(card)) else LAND_LOSS[len(blueprint.colours)]
+        return 1 if not card.is_land or card in vital else LAND_LOSS[len(blueprint.colours)]
 
     core = sorted(_core(blueprint), key=lambda card: (card.name not in keys, _price(card) / weight(card)))
     money, lost = for_main(budget), 0.0
     for card in core:
         money -= _price(card)
-        if money < 0 and card.name in keys:
+        if money < budget * (1 - KEY_SHARE) and card.name in keys:
             return 0
         lost += weight(card) * (money < 0)
     return 1 - lost / max(sum(not card.is_land for card in core), 1)

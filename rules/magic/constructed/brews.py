@@ -15,10 +15,16 @@ from rules.magic.mana import effective_cost
 from rules.magic.price import price_of
 from rules.magic.themes import THEMES, Theme, themes_of, tribe_theme, tribes_of
 
-BROAD = frozenset({"creatures", "weenies", "legends", "untap", "attacks", "evasion", "multicolour", "colourless", "top-deck", "flash", "x-spells", "stompy", "big-spells", "card-draw"})  # fmt: skip
+BROAD = frozenset({
+    "creatures", "weenies", "legends", "untap", "attacks", "evasion", "multicolour", "colourless", "top-deck",
+    "flash", "x-spells", "stompy", "big-spells", "card-draw",
+})  # fmt: skip
 """Themes that a card touches by chance more often than by design."""
 PAYOFFS, ENABLERS, BREADTH = 4, 6, 2.5  # different cards, which make the core of a deck
-SECOND_COLOUR, THIRD_COLOUR, POOR_LANDS = 0.9, 1.8, 0.4  # what a colour costs, in cards' power
+SECOND_COLOUR, THIRD_COLOUR, POOR_LANDS = 0.75, 1.6, 0.5  # what a colour costs, in cards' power
+PLAYABLE = 0.3  # what a card adds to a colour beside its power, just by filling a slot
+LORD = 0.25
+FEWEST_ENABLERS = 3  # different cards: with fewer in the pool, a plain deck is better
 SURVEYED = 400
 RICH = 150  # dollars: with less, dual lands are a sacrifice
 DEAREST_SHARE = 1 / 14  # of a budget, for one copy
@@ -39,6 +45,12 @@ def brews(wishes: Wishes, library: Library) -> Iterator[Blueprint]:
     theme = wishes.theme or _theme_round(wishes, library)
     if theme is None and style == "combo":
         theme = THEMES[COMBO_THEME]
+    if (
+        theme
+        and not theme.tribe
+        and sum(map(theme.enables, library.serving(theme)[:SURVEYED])) < FEWEST_ENABLERS
+    ):
+        theme = None
     cards = [card for card in (library.serving(theme) if theme else ()) if within_means(card, wishes)]
     for colours in _colourings(wishes, library, theme, cards):
         yield Blueprint(colours, style or _style(wishes, theme, colours, cards), theme)
@@ -51,6 +63,8 @@ def within_means(card: Card, wishes: Wishes, share: float = DEAREST_SHARE) -> bo
 def rewarded_themes(card: Card, library: Library) -> list[Theme]:
     """What a deck round the card would be about. Any creature with an enters ability rewards blink."""
     keys = sorted(themes_of(card)[1] - {"blink"}, key=lambda key: (key in BROAD, key))
+    if card.is_creature and library.limit(card) > library.rules.copies:
+        return [tribe_theme(min(card.subtypes))] if card.subtypes else []
     return [
         *map(tribe_theme, sorted(tribes_of(card, library.creature_types)[1])),
         *(THEMES[key] for key in keys),
@@ -58,7 +72,8 @@ def rewarded_themes(card: Card, library: Library) -> list[Theme]:
 
 
 def _made_themes(card: Card, library: Library) -> list[Theme]:
-    keys = () if "removal" in card.functions else sorted(themes_of(card)[0] - BROAD)
+    aside = card.functions & {"removal", "win-condition"}
+    keys = () if aside else sorted(themes_of(card)[0] - BROAD)
     tribes = sorted(tribes_of(card, library.creature_types)[0] - {"Human"})
     return [*(THEMES[key] for key in keys if THEMES[key].enabler.in_text(card)), *map(tribe_theme, tribes)]
 
@@ -92,18 +107,24 @@ def _colourings(wishes: Wishes, library: Library, theme: Theme | None, cards: li
         or (wishes.budget is not None and wishes.budget < RICH)
     )
     if theme is None:
-        liked = STYLE_COLOURS[wishes.brief.archetype or ("midrange" if needed else "aggro")]
+        liked = STYLE_COLOURS[wishes.brief.archetype or _style(wishes, None, needed or "R", [])]
         options = [colours for colours in liked if within(needed, colours)]
         return sorted(options, key=lambda colours: poor * len(colours)) or [needed]
     cards = [card for card in cards if card.colours and is_native(theme, card)][:SURVEYED]
+    must = {"ramp": "G", "tempo": "U"}.get(wishes.brief.archetype or "", "")
+
+    def worth(card: Card) -> float:
+        lord = bool(theme.tribe) and "anthem" in card.functions and card.mana_value <= 3
+        return PLAYABLE + library.strength(card).alone + LORD * lord
+
+    cards.sort(key=worth, reverse=True)
     payoffs = [card for card in cards if theme.rewards(card)]
     enablers = [card for card in cards if theme.enables(card)]
-    must = {"ramp": "G", "tempo": "U"}.get(wishes.brief.archetype or "", "")
 
     def promise(colours: str) -> float:
         def best(among: list[Card], most: int) -> float:
             playable = (card for card in among if within(card.identity, colours))
-            return sum(0.5 + library.strength(card).alone / 2 for card in islice(playable, most))
+            return sum(map(worth, islice(playable, most)))
 
         cost = (len(colours) > 1) * (SECOND_COLOUR + POOR_LANDS * poor) + (len(colours) > 2) * THIRD_COLOUR
         breadth = sum(within(card.identity, colours) for card in payoffs or cards) / max(
@@ -133,4 +154,6 @@ def _style(wishes: Wishes, theme: Theme | None, colours: str, cards: list[Card])
     cost = sum(map(effective_cost, typical)) / len(typical)
     if cost >= 4.5 and "G" in colours:
         return "ramp"
+    if cost >= 4.5 and not any(card.is_creature for card in typical):
+        return "control"
     return "aggro" if cost <= 2.5 and all(card.is_creature for card in typical) else "midrange"

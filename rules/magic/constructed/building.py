@@ -1,19 +1,24 @@
 """From a blueprint to sixty cards."""
 
 from collections import Counter
+from dataclasses import replace
+from typing import NoReturn
 
 from rules.errors import Refusal
 from rules.magic.card import Card, Pile
+from rules.magic.colours import in_order
 from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.constructed.fit import Fit
 from rules.magic.constructed.judging import free_mana, lands_by_formula
 from rules.magic.constructed.lands import choose_lands
 from rules.magic.constructed.library import Library
-from rules.magic.constructed.spells import SpellPicker
+from rules.magic.constructed.spells import VOUCHED, SpellPicker
 from rules.magic.constructed.wishes import Wishes, castable
 from rules.magic.scoring import usual_lands
 
 ROUNDS = 3
+SPLASH = 5  # spells
+THEME_LANDS = {"landfall": 2, "mill": -2}  # beside the count for their styles
 STARVING = 0.3
 PER_STARVED_ROUND = 25  # hundredths of a card's value
 
@@ -33,35 +38,26 @@ def assemble(library: Library, wishes: Wishes, blueprint: Blueprint) -> dict[Car
         if blueprint.shell and not starved and not free_mana(library, spells) * (not turn):
             break
         shunned.update(dict.fromkeys(starved, PER_STARVED_ROUND))
-    spells = _tidied(picker, spells, fit, shunned)
+    if (kept := _colours_worth_playing(spells, wishes, blueprint)) != blueprint.colours:
+        return assemble(library, wishes, replace(blueprint, colours=kept))
+    spells = picker.tidy(spells, fit, shunned)
     return spells | choose_lands(library, wishes, blueprint, spells)
+
+
+def _colours_worth_playing(spells: Pile, wishes: Wishes, blueprint: Blueprint) -> str:
+    """A brew drops a colour that nobody asked for and that only a few spells turn out to need."""
+    if blueprint.shell or wishes.colours is not None:
+        return blueprint.colours
+    asked = in_order(card.identity for card in wishes.include)
+    copies = {c: sum(n for card, n in spells.items() if c in card.colours) for c in blueprint.colours}
+    return "".join(c for c in copies if c in asked or copies[c] >= SPLASH) or blueprint.colours
 
 
 def _strays(spells: Pile, wishes: Wishes, blueprint: Blueprint) -> list[Card]:
     """The spells that are there on the builder's word alone."""
     shell = blueprint.shell
-    vouched = {card for card in spells if shell and shell.share(card) > 0.1}
+    vouched = {card for card in spells if shell and shell.share(card) > VOUCHED}
     return [card for card in spells if card not in wishes.include and card not in vouched]
-
-
-def _tidied(
-    picker: SpellPicker, spells: dict[Card, int], fit: Fit, shunned: Counter[Card]
-) -> dict[Card, int]:
-    """Trade the one-ofs that only square a quota for more copies of the rest."""
-    singles = [
-        c
-        for c in _strays(spells, picker.wishes, picker.blueprint)
-        if spells[c] == 1 < picker.library.limit(c)
-    ]
-    if len(singles) < 2:
-        return spells
-    singles.sort(key=fit.value)
-    for dropped in (singles[:-1], singles[: len(singles) // 2]):
-        if tidy := picker.pick(
-            sum(spells.values()), fit, shunned, [card for card in spells if card not in dropped]
-        ):
-            return tidy
-    return spells
 
 
 def _land_count(library: Library, wishes: Wishes, blueprint: Blueprint, spells: Pile) -> int:
@@ -76,8 +72,8 @@ def _land_count(library: Library, wishes: Wishes, blueprint: Blueprint, spells: 
             + _lost_land_faces(wishes, blueprint)
         )
     elif spells:
-        landfall = blueprint.theme is not None and blueprint.theme.key == "landfall"
-        wanted = lands_by_formula(spells, rules, blueprint.style) - free_mana(library, spells) + 2 * landfall
+        extra = THEME_LANDS.get(blueprint.theme.key, 0) if blueprint.theme else 0
+        wanted = lands_by_formula(spells, rules, blueprint.style) - free_mana(library, spells) + extra
     else:
         wanted = usual_lands(rules, blueprint.style)
     lands = sum(copies or 1 for card, copies in wishes.include.items() if card.is_land)
@@ -98,11 +94,8 @@ def _lost_land_faces(wishes: Wishes, blueprint: Blueprint) -> float:
     )
 
 
-def _refuse(library: Library, wishes: Wishes) -> dict[Card, int]:
+def _refuse(library: Library, wishes: Wishes) -> NoReturn:
+    name = library.rules.name
     if wishes.budget is not None:
-        raise Refusal(
-            f"No {library.rules.name} deck like that can be bought for ${wishes.budget:,.2f}. Raise the budget."
-        )
-    raise Refusal(
-        f"Too few {library.rules.name} cards are left in those colours to fill a deck. Allow more colours or cards."
-    )
+        raise Refusal(f"No {name} deck like that can be bought for ${wishes.budget:,.2f}. Raise the budget.")
+    raise Refusal(f"Too few {name} cards are left to fill a deck. Allow more colours or cards.")

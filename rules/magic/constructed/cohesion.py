@@ -1,7 +1,7 @@
 """What holds a deck together: cards that tournament lists play side by side, or a theme."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Set
 from typing import NamedTuple
 
 import numpy as np
@@ -54,13 +54,14 @@ def thread_of(theme: Theme, spells: Pile) -> Thread:
     return Thread(theme, enablers, payoffs, ramp(serving / total, FEW_SERVE, MOST_SERVE) * fed * paid)
 
 
-def main_thread(spells: Pile, creature_types: Collection[str]) -> Thread | None:
+def main_thread(spells: Pile, creature_types: Set[str]) -> Thread | None:
     """The deck's strongest theme or tribe. Of equals, the one with more payoffs."""
     themes: Counter[str] = Counter()
     tribes: Counter[str] = Counter()
     for card, copies in spells.items():
         themes.update(dict.fromkeys(sorted(frozenset.union(*themes_of(card))), copies))
-        tribes.update(dict.fromkeys(sorted(frozenset.union(*tribes_of(card, creature_types))), copies))
+        own = frozenset(filter(creature_types.__contains__, card.subtypes))
+        tribes.update(dict.fromkeys(sorted(own.union(*tribes_of(card, creature_types))), copies))
     least = FEW_SERVE * sum(spells.values())
     likely = [tribe_theme(name) for name, copies in tribes.items() if copies > least]
     likely += [THEMES[key] for key, copies in themes.items() if copies > least]

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from rules.magic.card import Pile
+from rules.magic.card import Card, Pile
 from rules.magic.colours import WORDS
 from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.constructed.cohesion import thread_of
 from rules.magic.constructed.fit import Fit
 from rules.magic.constructed.neighbours import Neighbours
-from rules.magic.constructed.wishes import Wishes
+from rules.magic.constructed.wishes import Wishes, castable
 from rules.magic.formats import FORMATS, Archetype
-from rules.magic.metagame.naming import colour_name, colours_of
+from rules.magic.metagame.naming import colour_name, colours_of, signature_of
 from rules.magic.metagame.standings import FEWEST_MATCHES, matchups, standings
 from rules.wording import counted, listed
 
@@ -26,14 +26,19 @@ STILL_THAT_DECK = 0.6
 ON_THEME, ENOUGH = 0.6, 8
 
 
-def name_of(blueprint: Blueprint, fit: Fit) -> str:
+def name_of(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> str:
     like = blueprint.shell.archetype if blueprint.shell else None
-    colours = colour_name(colours_of(fit.main) if blueprint.whole else blueprint.colours)
+    colours = colour_name(colours_of(fit.main) if wishes.colours is None else blueprint.colours)
     if like and kept_share(blueprint, fit.spells) >= STILL_THAT_DECK:
         plain = like.name == f"{colour_name(like.colours)} {like.style.title()}"
-        if not (plain and blueprint.theme):
+        namesake = fit.library.pool[like.key_cards[0]] in fit.spells
+        if not blueprint.theme if plain else namesake:
             return like.name.replace(colour_name(like.colours), colours)
-    return f"{colours} {blueprint.theme.label if blueprint.theme else blueprint.style.title()}"
+    if blueprint.theme:
+        return f"{colours} {blueprint.theme.label}"
+    if blueprint.shell and (signature := signature_of(fit.main)):
+        return signature.names[0].replace("*", colours)
+    return f"{colours} {blueprint.style.title()}"
 
 
 def kept_share(blueprint: Blueprint, spells: Pile) -> float:
@@ -73,12 +78,15 @@ def _evidence(wishes: Wishes, shell: Neighbours, borrowed: bool) -> Iterator[str
     yield f"It follows {lists}."
     row = next((row for row in standings(field) if row.archetype == like), None)
     if row and row.record.trials >= FEWEST_MATCHES:
-        yield f"That deck is {row.share.value:.1%} of the field and wins {row.record.value:.0%} of {row.record.trials:,.0f} matches."
+        won = f"{row.record.value:.0%} of {row.record.trials:,.0f} matches"
+        yield f"That deck is {row.share.value:.1%} of the field and wins {won}."
     if row and (rival := field.place_of(wishes.brief.against)) is not None:
         record = matchups(field, row.place)[rival]
         low, high = record.interval
         if record.trials:
-            yield f"Against {wishes.brief.against} it has won {record.hits:.0f} of {record.trials:.0f} ({record.value:.0%}, likely {low:.0%} to {high:.0%})."
+            odds = f"{record.value:.0%}, likely {low:.0%} to {high:.0%}"
+            won = f"{record.hits:.0f} of {record.trials:.0f}"
+            yield f"Against {wishes.brief.against} it has won {won} ({odds})."
 
 
 def shortfalls(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> Iterator[str]:
@@ -89,17 +97,9 @@ def shortfalls(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> Iterator[str]:
             yield f"No {WORDS[colour]} spell could be fitted in."
     like = blueprint.shell.archetype if blueprint.shell else None
     if brief.like and like:
-        missing = [
-            fit.library.pool[name] for name in like.key_cards[:2] if fit.library.pool[name] not in fit.spells
-        ]
-        for card in missing:
-            if card.name not in brief.avoid:
-                why = (
-                    f"is not legal in {rules.name}"
-                    if not card.legal_in(rules.key)
-                    else "doesn't fit the request"
-                )
-                yield f"{like.name} is built on {card.front_name}, which {why}."
+        for card in (fit.library.pool[name] for name in like.key_cards[:2]):
+            if card not in fit.spells and not wishes.avoids(card):
+                yield f"{like.name} is built on {card.front_name}, which {_why_missing(card, wishes)}."
     elif brief.like:
         yield f"There are no {rules.name} results for {brief.like} to follow."
     if brief.against and not (blueprint.shell and blueprint.shell.field.place_of(brief.against) is not None):
@@ -107,16 +107,26 @@ def shortfalls(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> Iterator[str]:
     if brief.archetype and brief.archetype != blueprint.style and like:
         yield f"Decks with those cards are {blueprint.style} decks, not {brief.archetype}."
     if brief.archetype == "combo" and not blueprint.shell and not wishes.theme and blueprint.theme:
-        yield f"No known combo deck fits the request, so this one is built on {blueprint.theme.label.lower()}."
+        yield f"No known combo deck fits the request, so this one is a {blueprint.theme.label} deck."
     if wishes.theme and not blueprint.shell:
         yield from _thin_theme(wishes, fit)
+
+
+def _why_missing(card: Card, wishes: Wishes) -> str:
+    if not card.legal_in(wishes.brief.format):
+        return f"is not legal in {FORMATS[wishes.brief.format].name}"
+    if wishes.colours is not None and not castable(card, wishes.colours):
+        return "is of another colour"
+    return "the budget doesn't stretch to" if wishes.budget is not None else "doesn't fit the request"
 
 
 def _thin_theme(wishes: Wishes, fit: Fit) -> Iterator[str]:
     if (theme := wishes.theme) is None:
         return
     serving, total = sum(n for card, n in fit.spells.items() if theme.serves(card)), sum(fit.spells.values())
-    if serving < ON_THEME * total:
-        yield f"Only {serving} of the {total} spells serve {theme.label}: too few playable ones fit the request."
+    if not serving:
+        yield f"I have too few {theme.label} cards for that request, so this is a plain deck."
+    elif serving < ON_THEME * total:
+        yield f"Only {serving} of the {total} spells serve {theme.label}: too few fit the request."
     elif theme.payoff and (payoffs := thread_of(theme, fit.spells).payoffs) < ENOUGH / 2:
-        yield f"Few cards that fit the request reward {theme.label}, so the deck has {counted(payoffs, 'payoff')}."
+        yield f"Few of the cards at hand reward {theme.label}, so the deck has {counted(payoffs, 'payoff')}."

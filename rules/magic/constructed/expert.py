@@ -13,9 +13,10 @@ from rules.magic.constructed.describing import name_of, plan_of, shortfalls
 from rules.magic.constructed.fit import Fit
 from rules.magic.constructed.judging import scores_of
 from rules.magic.constructed.library import Library
+from rules.magic.constructed.opposition import Opposition
 from rules.magic.constructed.refining import Attempt, mended
 from rules.magic.constructed.shells import shells
-from rules.magic.constructed.sideboard import Opposition, Sideboarder
+from rules.magic.constructed.sideboard import Sideboarder
 from rules.magic.constructed.wishes import check
 from rules.magic.deck import Deck
 from rules.magic.expert import Built
@@ -88,7 +89,7 @@ class ConstructedExpert:
         )
         return Built(
             deck=deck,
-            name=name_of(blueprint, fit),
+            name=name_of(wishes, blueprint, fit),
             plan=plan_of(wishes, blueprint, fit),
             unmet=tuple(shortfalls(wishes, blueprint, fit)),
             change=attempt.change,

@@ -13,7 +13,7 @@ from rules.magic.constructed.cohesion import Thread, company, is_native, main_th
 from rules.magic.constructed.library import FAST_FORMATS, Library
 from rules.magic.constructed.needs import Need, hunger
 from rules.magic.constructed.neighbours import Neighbours, neighbours_of
-from rules.magic.constructed.roles import RECIPES, SELF_SUFFICIENT, power_of, recipe, roles_of
+from rules.magic.constructed.roles import RECIPES, SELF_SUFFICIENT, power_of, recipe, roles_of, wanted_by
 from rules.magic.formats import Archetype
 from rules.magic.functions import FUNCTIONS
 from rules.magic.mana import effective_cost
@@ -25,20 +25,23 @@ from rules.wording import listed
 
 # Added to a card's power, which runs from 0 to 1. Set by reading the decks that they build.
 PAYOFF, ENABLER, BOTH, LORD, COMPANY, STYLE = 0.24, 0.22, 0.12, 0.1, 0.15, 0.07
-STARVED, JOBLESS, OFF_STYLE, OFF_THEME, COG = 0.6, 0.25, 0.12, 0.15, 0.2
+STARVED, JOBLESS, OFF_STYLE, OFF_THEME, COG = 0.6, 0.25, 0.12, 0.25, 0.2
 SLOW, EAGER, TOP_HEAVY, NARROW = 0.25, 0.06, 0.05, 0.1
-THEME_FLOOR = (
-    0.25  # a theme lifts its weak cards more than its strong ones, or staples that merely touch it would win
-)
+THEME_FLOOR = 0.25
+"""A theme lifts its weak cards more than its strong ones, or staples that merely touch it would win."""
 HIGHEST = 1.5
 BALANCED, UNBALANCED = 3, 12  # copies outside a recipe
 CLEAR_THEME = 0.5
+VOUCHING = 0.3  # the share of close lists whose word for a card is final
 CANDIDATES = 300
-NAMED_FUNCTIONS = ("sweeper", "counterspell", "burn", "removal", "discard", "ramp", "tutor", "draw", "cantrip", "reanimate", "anthem", "token-maker", "protection", "combat-trick", "lifegain")  # fmt: skip
+NAMED_FUNCTIONS = (
+    "sweeper", "counterspell", "burn", "removal", "discard", "ramp", "tutor", "draw", "cantrip", "reanimate",
+    "anthem", "token-maker", "protection", "combat-trick", "lifegain",
+)  # fmt: skip
 
 
 class Fit:
-    """An `Appraisal`. The builder names the theme and style that it aims at; otherwise the deck shows them."""
+    """An `Appraisal`. The builder names the theme and style that it aims at; any other deck shows them."""
 
     def __init__(
         self, library: Library, main: Pile, theme: Theme | None = None, style: Archetype | None = None
@@ -100,7 +103,8 @@ class Fit:
     def hunger(self, card: Card) -> tuple[float, Need | None]:
         """Tournament lists that play it in this company know better than any reading of its text."""
         lack, need = hunger(card, self.main, self.library.creature_types)
-        return lack * (1 - self.company(card)), need
+        played = self.neighbours.share(card) if self.neighbours and self.neighbours.close else 0
+        return lack * (1 - max(self.company(card), min(1, played / VOUCHING))), need
 
     def value(self, card: Card, copy: int = 1) -> float:
         """Of a spell, on its merits and whatever similar lists do. About 0.5 is playable."""
@@ -121,9 +125,9 @@ class Fit:
             return 0
         enables, rewards = self.theme.enables(card), self.theme.rewards(card)
         if self.theme.tribe:
-            native = is_native(self.theme, card)
             lord = LORD * (rewards and "anthem" in card.functions)
-            return (PAYOFF + BOTH * enables + lord if rewards else ENABLER * enables) * (1 if native else 0.1)
+            bonus = PAYOFF + BOTH * enables + lord if rewards else ENABLER * enables
+            return bonus * is_native(self.theme, card)
         if rewards:
             return PAYOFF + BOTH * enables
         return ENABLER * enables * (1 if self._feeds_often(card) else 0.6)
@@ -136,11 +140,9 @@ class Fit:
         return engine or bool(self.theme and self.theme.enabler.in_nature(card)) or effective_cost(card) <= 2
 
     def _doubts(self, card: Card) -> float:
-        """Against a card that is no part of the theme. A colourless staple is usually a cog in some machine."""
+        """Against a card outside the theme. A colourless staple is usually a cog in some machine."""
         roles = roles_of(card)
-        distracts = self.theme is not None and roles.isdisjoint(
-            {"removal", "counterspell", "discard", "sweeper"}
-        )
+        distracts = self.theme is not None and roles.isdisjoint(wanted_by(self.theme))
         return JOBLESS * roles.isdisjoint(SELF_SUFFICIENT) + OFF_THEME * distracts + COG * (not card.colours)
 
     def _style_bonus(self, card: Card) -> float:
@@ -227,7 +229,7 @@ def _eagerness(card: Card) -> float:
 def _surplus(card: Card, copy: int) -> float:
     """What a later copy loses: a second legend or six-drop in hand is a blank."""
     clumsy = 0.05 * ("Legendary" in card.types) + 0.03 * max(effective_cost(card) - 3, 0)
-    return clumsy * max(copy - 2, 0) ** 1.5 + copy / 1000
+    return clumsy * (copy > 2) * (3 if copy > 3 else 1) + copy / 1000
 
 
 def _job(card: Card) -> str:

@@ -5,7 +5,8 @@ from rules.magic.colours import in_order
 from rules.magic.constructed.affording import is_engine
 from rules.magic.constructed.fit import Fit
 from rules.magic.constructed.library import Library
-from rules.magic.constructed.roles import SELF_SUFFICIENT, roles_of
+from rules.magic.constructed.needs import IMPOSSIBLE
+from rules.magic.constructed.roles import FEWEST_THREATS, SELF_SUFFICIENT, roles_of, wins
 from rules.magic.formats import Archetype, Format, FormatKey
 from rules.magic.mana import castability, land_count
 from rules.magic.scoring import STEPS, Curve, Score, curve_score, land_score, ramp, step_of, usual_curve
@@ -26,7 +27,6 @@ HOPELESS_MANA, FINE_MANA = 0.65, 0.97  # as shares of that mark
 USUAL_REPEATS = 0.8  # the share of spells that come in threes and fours, with twos counting for half
 FEW_IDLE, ALL_IDLE, ENGINE_LANDS = 0.35, 0.85, 14
 DEAD = 0.6
-FEWEST_THREATS = 4
 WORTH_SAYING, POOR_SYNERGY = 0.8, 0.6
 
 
@@ -101,10 +101,12 @@ def _synergy(fit: Fit) -> Score:
     parts = {card: contribution(fit, card) for card in fit.spells}
     mean = sum(parts[card] * copies for card, copies in fit.spells.items()) / sum(fit.spells.values())
     value = ramp(mean, WEAKEST, STRONGEST)
-    issues, suggestions = [], []
-    for card in fit.spells:
+    issues: list[str] = []
+    suggestions = []
+    for card, copies in fit.spells.items():
         lack, need = fit.hunger(card)
-        if need and lack >= DEAD and len(issues) < 3:
+        made_for = need is IMPOSSIBLE and copies >= 3
+        if need and not made_for and lack >= DEAD and len(issues) < 3:
             issues.append(f"{card.front_name} does little here: it needs {need.words}.")
     if not can_win(fit):
         value *= 0.5
@@ -124,9 +126,7 @@ def _synergy(fit: Fit) -> Score:
 
 
 def can_win(fit: Fit) -> bool:
-    threats = sum(
-        n for card, n in fit.spells.items() if "threat" in roles_of(card) or card.functions & {"burn", "mill"}
-    )
+    threats = sum(copies for card, copies in fit.spells.items() if wins(card))
     return threats >= FEWEST_THREATS or bool(fit.neighbours and fit.neighbours.close)
 
 
@@ -146,7 +146,8 @@ def _consistency(fit: Fit) -> Score:
         sum(idle.values()) / max(sum(n for c, n in fit.main.items() if c.is_land), 1), ALL_IDLE, FEW_IDLE
     )
     repeating = ramp(_repeats(fit.library, fit.spells) / usual, 0, 0.9)
-    issues, suggestions = [], []
+    issues: list[str] = []
+    suggestions = []
     if casting < WORTH_SAYING:
         wasted = f"It has no use for the mana of {listed((land.name for land in idle), most=3)}."
         issues += mana.short or (wasted if idle else "Its lands often can't cast its spells on time.",)

@@ -6,7 +6,7 @@ import numpy as np
 
 from rules.magic.card import Card, Pile
 from rules.magic.colours import within
-from rules.magic.constructed.affording import cost_of, for_main, is_engine
+from rules.magic.constructed.affording import cost_of, for_main, is_engine, vital_lands
 from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.constructed.library import Library
 from rules.magic.constructed.neighbours import Neighbours
@@ -29,23 +29,14 @@ def choose_lands(library: Library, wishes: Wishes, blueprint: Blueprint, spells:
         return land in asked or (coloured and wishes.allows(land) and land.legal_in(library.rules.key))
 
     shell = blueprint.shell
-    real = (
-        _real_lands(
-            library,
-            shell,
-            spells,
-            count,
-            asked,
-            [land for land in shell.slots if not usable(land) and land.is_land],
-        )
-        if shell
-        else None
-    )
+    barred = [card for card in (shell.slots if shell else ()) if card.is_land and not usable(card)]
+    real = _real_lands(library, shell, spells, count, asked, barred) if shell else None
     if real and (money is None or cost_of(real) <= money):
         return real
     fixed = Counter(asked)
     for land, shares in shell.slots.items() if shell else ():
-        if land.is_land and is_engine(land) and usable(land) and land not in asked:
+        engine = is_engine(land) if money is None else land in vital_lands(blueprint)
+        if land.is_land and engine and usable(land) and land not in asked:
             wanted = min(
                 sum(share >= ESSENTIAL for share in shares), library.limit(land), count - fixed.total()
             )
@@ -81,7 +72,7 @@ def _asked(
 def _real_lands(
     library: Library, shell: Neighbours, spells: Pile, count: int, asked: Pile, barred: list[Card]
 ) -> dict[Card, int] | None:
-    """The most typical mana base among the lists that fit. Whole, so that each fetch land keeps its targets."""
+    """The most typical base among the lists that fit. Whole, so that each fetch land keeps its targets."""
     field, rows = shell.field, shell.rows
     overlap = field.overlap(spells)[rows]
     fits = (overlap >= FAITHFUL) & (field.sizes[rows] - field.spell_counts[rows] == count)

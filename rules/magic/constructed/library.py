@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rules.magic.card import Card, Pool
+from rules.magic.constructed.reputations import ORDINARY, REPUTATIONS
 from rules.magic.formats import Archetype, Format, FormatKey
 from rules.magic.legality import copy_limit
 from rules.magic.metagame import Metagame
@@ -20,9 +21,9 @@ FAST_FORMATS = frozenset({"modern", "legacy", "vintage", "pauper"})
 ABROAD, PER_WEAKER_FORMAT = 0.08, 0.05  # what results lose for coming from another format
 FRINGE_RATE, STAPLE_RATE = -3.5, -1.0  # as powers of ten
 FRINGE = 0.62  # the power of a card that just two lists play
-UNPROVEN, UNTESTED, CHOSEN = (0.12, 0.56), (0.15, 0.9), (0.65, 0.95)
+UNPROVEN, UNTESTED = (0.12, 0.56), (0.15, 0.9)
 """The power of an ordinary card and of the best, by text alone: where tournaments have passed them over,
-where there are no results, and in the starter pack, whose cards were all picked for being playable."""
+and where there are no results."""
 RELIANCE = (0.3, 0.5, 0.75, 1.0)
 """By the number of archetypes that play a card: how far its results hold outside them."""
 SAMPLE = 800
@@ -107,8 +108,10 @@ class Library:
         return self._strengths[card]
 
     def _weigh(self, card: Card) -> Strength:
-        floor, ceiling = UNPROVEN if self.metagame.formats else UNTESTED if self.priced else CHOSEN
+        floor, ceiling = UNPROVEN if self.metagame.formats else UNTESTED if self.priced else ORDINARY
         prior = floor + (ceiling - floor) * ramp(card_quality(card), *self._quality_range)
+        if not (self.priced or self.metagame.formats):
+            prior = REPUTATIONS.get(card.name, prior)
         best = Strength(prior, prior)
         for key, pedigrees in self.metagame.pedigrees.items():
             if record := pedigrees.get(card.name):
@@ -121,7 +124,7 @@ class Library:
 
     @cached_property
     def _quality_range(self) -> tuple[float, float]:
-        """The quality of the pool's ordinary spell and of its best, so that a common is judged as Pauper would."""
+        """Of the pool's ordinary spell and of its best, so that a common is judged as Pauper would."""
         spells = [card for card in self._legal if not card.is_land]
         qualities = [card_quality(card) for card in spells[:: len(spells) // SAMPLE + 1]] or [0]
         low, high = np.quantile(qualities, (0.4, 0.99))

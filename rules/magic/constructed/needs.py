@@ -11,7 +11,7 @@ from rules.magic.themes import THEMES, themes_of, tribe_theme, tribes_of
 
 SPELLS = 36
 TRIBE_MEMBERS, MOST_FEED = 10, 12
-BODY = 0.45  # a creature whose reward never comes still attacks and blocks
+BODY, SMALL_BODY = 0.45, 0.65  # a creature whose reward never comes still attacks and blocks
 
 
 class Need(NamedTuple):
@@ -43,38 +43,53 @@ def is_reanimation_target(card: Card) -> bool:
 CREATURES = Need("creatures", _makes("Creature", "creature"), 12)
 ARTIFACTS = Need("artifacts", _makes("Artifact", "artifact|Treasure|Clue|Food|Blood|Map"), 12)
 FODDER = Need("things to sacrifice", lambda card: "token-maker" in card.functions or "dies" in card.text, 8)
+FIGHTERS = Need("big creatures", lambda card: card.is_creature and card.power not in {"0", "1", "2"}, 12)
 IMPOSSIBLE = Need("a deck made for it", lambda card: False, 1)
+SITUATIONAL = Need("the right opponent", lambda card: False, 1)
 
-SPECIALISED_CREATURES = frozenset(
-    {"wish", "politics", "goad", "group-hug", "chaos", "donate", "nonbasic-hate", "coin-flip"}
-)
+SPECIALISED_CREATURES = frozenset({"wish", "politics", "goad", "group-hug", "chaos", "donate", "coin-flip"})
 SPECIALISED = SPECIALISED_CREATURES | {
-    "ritual", "fast-mana", "mox", "stax", "rule-of-law", "needle", "extraction", "storm", "polymorph", "birthing-pod",
-    "mass-land-denial", "silence", "fog", "wheel", "cheat", "win-condition",
+    "ritual", "fast-mana", "mox", "storm", "polymorph", "birthing-pod", "mass-land-denial",
+    "wheel", "win-condition",
 }  # fmt: skip
-"""Functions that belong in a combo, a prison, a sideboard or a game of four."""
+"""Functions that belong in a combo or a game of four."""
+HATE = frozenset(
+    {"stax", "rule-of-law", "needle", "extraction", "silence", "fog", "nonbasic-hate", "etb-hate"}
+)
 
 PHRASES = {
-    r"commander|you lose the game|basic land types? among|converge|two or more opponents|another player|skip your"
-    r"|(?:gate|desert|cave|town|shrine|lesson|room|locus|arcane|trap)s? (?:you control|card|spell)|urza's|chosen name"
-    r"|(?:target|all|each|it's) (?:white|blue|black|red|green)\b(?![^.]* you control)|target triggered|cards? named (?!~)"
-    r"|library has no cards|no cards in your library|can't attack unless|counter that spell\.$|draft|sticker": IMPOSSIBLE,
-    r"cost to cast ~, sacrifice an artifact\.|affinity for artifacts|improvise|metalcraft|three or more artifacts": ARTIFACTS,
-    r"cost to cast ~, sacrifice (?:a|an artifact or) creature(?: or \w+)?\.|^sacrifice a(?:nother)? creature:": FODDER,
-    r"^(?:enchant creature you|equip|crew|convoke)|^(?:target |other )?creatures? you control|^target creature gets \+": CREATURES,
-    r"search your library for an? (?:\w+ )?artifact|artifact card from (?:your|among)": ARTIFACTS._replace(copies=7),
+    r"you lose the game|basic land types? among|colors of mana spent|two or more opponents|another player"
+    r"|(?:gate|desert|cave|town|shrine|lesson|room|locus|arcane|trap)s? (?:you control|card|spell)|urza's"
+    r"|(?<!number of )cards? named (?!~)|library has no cards|no cards in your library|can't attack unless"
+    r"|skip your|draft|sticker|\{[cs]\}[^\n.]*:|pay \d\d life": IMPOSSIBLE,
+    r"(?<!can be your )commander": Need("a commander", lambda card: False, 1),
+    r"(?:target|all|each|it's) (?:white|blue|black|red|green)\b(?![^.]* you control)|target triggered"
+    r"|chosen name|counter that spell\.$": SITUATIONAL,
+    r"your third card": Need("more card draw", lambda card: card.functions & {"draw-burst", "loot"}, 10),
+    r"cost to cast ~, sacrifice an artifact\.|affinity for artifacts|improvise|metalcraft"
+    r"|three or more artifacts": ARTIFACTS,
+    r"cost to cast ~, sacrifice (?:a|an artifact or) creature(?: or \w+)?\."
+    r"|^sacrifice a(?:nother)? creature:": FODDER,
+    r"^(?:enchant creature you|equip|crew|convoke)|^(?:target |other )?creatures? you control"
+    r"|^target creature gets \+"
+    r"|(?:search your library for|reveal|put|return) [^.]*creature cards?": CREATURES,
+    r"search your library for an? (?:\w+ )?artifact|artifact card from (?:your|among)":
+        ARTIFACTS._replace(copies=7),
     r"search your library for an? (?:equipment|aura or equipment)": _typed("Equipment", 3, "Equipment"),
     r"search your library for an? (?:enchantment|aura)": _typed("enchantments", 6, "Enchantment"),
-    r"(?:search your library for|reveal|put|return) [^.]*creature cards?": CREATURES,
-    r"instant (?:or|and|and/or) sorcery (?:card|spell)s?(?! (?:unless|with))[^.]*(?:your graveyard|you cast|you control|your hand)":
+    r"instant (?:or|and|and/or) sorcery (?:card|spell)s?(?! (?:unless|with))"
+    r"[^.]*(?:your graveyard|you cast|you control|your hand)|whenever you cast an instant or sorcery":
         _typed("instants and sorceries", 12, "Instant", "Sorcery"),
-    r"\bdelve\b": _typed("cheap instants and sorceries", 18, "Instant", "Sorcery"),
+    r"\bdelve\b|less (?:to cast )?(?:for each|per) instant":
+        _typed("cheap instants and sorceries", 20, "Instant", "Sorcery"),
     r"colorless (?:spell|creature|card)": Need("colourless spells", lambda card: not card.colours, 14),
-    r"return (?:a|another|up to one other target) [^.]*permanent you control": Need("permanents to replay", lambda card: "enters" in card.text, 12),
+    r"return (?:a|another|up to one other target) [^.]*permanent you control":
+        Need("permanents to replay", lambda card: "enters" in card.text, 12),
 }  # fmt: skip
 _PHRASES = [(re.compile(words, re.MULTILINE), need) for words, need in PHRASES.items()]
 _PITCH = re.compile(
-    r"(?:exile|sacrifice) (?:an?|two) (?:nontoken )?(white|blue|black|red|green) (?:cards? from your hand|creature)"
+    r"(?:exile|sacrifice) (?:an?|two) (?:nontoken )?(white|blue|black|red|green)"
+    r" (?:cards? from your hand|creature)"
 )
 _LETTERS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 
@@ -88,11 +103,37 @@ def _demands(card: Card) -> tuple[Need, ...]:
         needs.append(IMPOSSIBLE)
     if pitch := _PITCH.search(text):
         needs.append(Need(f"{pitch[1]} cards", lambda other: _LETTERS[pitch[1]] in other.colours, 16))
-    if "reanimate" in card.functions and not card.is_creature and "mana value" not in text[:90]:
+    if (
+        "reanimate" in card.functions
+        and not card.is_creature
+        and "mana value" not in text
+        and "modal" not in card.functions
+    ):
         needs.append(Need("creatures worth bringing back", is_reanimation_target, 5))
+    if "fight" in card.functions and not card.is_creature:
+        needs.append(FIGHTERS)
+    if card.functions & ({"nonbasic-hate"} if card.is_creature else HATE) and "removal" not in card.functions:
+        needs.append(SITUATIONAL)
+    if _only_disenchants(card):
+        needs.append(SITUATIONAL)
+    if "cheat" in card.functions and not card.is_creature and "from among" not in text:
+        needs.append(Need("huge creatures", is_reanimation_target, 8))
     if card.functions & (SPECIALISED_CREATURES if card.is_creature else SPECIALISED):
         needs.append(IMPOSSIBLE)
     return tuple(needs)
+
+
+def _only_disenchants(card: Card) -> bool:
+    narrow = card.functions & {"artifact-removal", "enchantment-removal"}
+    versatile = card.functions & {"creature-removal", "permanent-removal", "modal", "counterspell"}
+    return bool(narrow and not versatile) and not _has_a_body(card)
+
+
+def _has_a_body(card: Card) -> bool:
+    """Whether it is worth its cost as a plain attacker."""
+    return card.is_creature and (
+        not (card.power or "").isdecimal() or int(card.power or 0) >= card.mana_value
+    )
 
 
 @lru_cache(4096)
@@ -101,9 +142,7 @@ def _rewards(card: Card, creature_types: frozenset[str]) -> list[Need]:
     makes, rewards = themes_of(card)
     themes = [THEMES[key] for key in sorted(rewards) if THEMES[key].feed]
     needs = [
-        Need(
-            f"{theme.label.lower()} enablers", _enabling(theme.key), min(theme.feed * SPELLS * 1.5, MOST_FEED)
-        )
+        Need(f"more {theme.label} cards", _enabling(theme.key), min(theme.feed * SPELLS * 1.5, MOST_FEED))
         for theme in themes
         if theme.key not in makes or not card.is_creature
     ]
@@ -121,6 +160,7 @@ def hunger(card: Card, deck: Pile, creature_types: frozenset[str]) -> tuple[floa
     if rewards := _rewards(card, creature_types):
         lack, need = min(((1 - need.met(card, deck), need) for need in rewards), key=lambda want: want[0])
         stands = (card.is_creature and card.power != "0") or "removal" in card.functions or card.loyalty
+        left = 1 if not stands else SMALL_BODY if card.is_creature and not _has_a_body(card) else BODY
         alone = need.met_by(card) and "lord" not in card.functions  # its own attack or arrival may set it off
-        wants.append((lack * (BODY if stands else 1) * (BODY if stands and alone else 1), need))
+        wants.append((lack * left * (BODY if stands and alone else 1), need))
     return max(wants, key=lambda want: want[0]) if wants else (0.0, None)

@@ -24,6 +24,8 @@ class Purpose(NamedTuple):
     """How many of those make the purpose worth bringing in."""
     copies: int = 3
     """The most that a sideboard wants."""
+    broad: bool = False
+    """So many cards serve it that serving it is no reason to be in a sideboard."""
 
     def exposure(self, deck: Mapping[Card, float]) -> float:
         return sum(copies for card, copies in deck.items() if self.hits(card)) / self.exposing
@@ -41,41 +43,82 @@ def _plays(role: str) -> CardTest:
     return lambda card: role in roles_of(card)
 
 
-def _is_noncreature(card: Card) -> bool:
-    return not card.is_creature and not card.is_land
-
-
 def _hoser(colour: str) -> Purpose:
     word = WORDS[colour]
-    pattern = rf"(?:target|all|each|from|it's|casts? an?|cast an?|choose an?) (?:\w+ or |\w+ and from )?{word}\b(?! creatures? you)"
+    aims = r"(?:target|all|each|from|it's|casts? an?|choose an?) (?:\w+ or |\w+ and from )?"
+    pattern = rf"{aims}{word}\b(?! creatures? you)"
     return Purpose(
         f"Punishes {word}", f"{word} decks", _says(pattern), lambda card: colour in card.colours, 16
     )
 
 
+def _answers(*functions: str) -> CardTest:
+    """With no answer to a creature, which would make it plain removal."""
+    return lambda card: _does(*functions)(card) and "creature-removal" not in card.functions
+
+
+def _either(*tests: CardTest) -> CardTest:
+    return lambda card: any(test(card) for test in tests)
+
+
+def _typed(kind: str) -> CardTest:
+    return lambda card: kind in card.types
+
+
+def _is_key_spell(card: Card) -> bool:
+    return not card.is_creature and not card.is_land and "burn" not in card.functions
+
+
+def _only_kills(card: Card) -> bool:
+    return "creature-removal" in card.functions and not _does("artifact-removal", "enchantment-removal")(card)
+
+
 _text = lru_cache(4096)(plain_text)
 _USES_GRAVEYARD = _says(
-    r"from (?:your|a) graveyard|in your graveyard|flashback|delve|escape|dredge|exile target card from a graveyard\. when"
+    r"from (?:your|a) graveyard|in your graveyard|flashback|delve|escape|dredge"
+    r"|exile target card from a graveyard\. when"
+)
+_STOPS_CHAINS = _says(
+    r"whenever (?:a player|an opponent) casts a noncreature|more than one (?:\w+ )?spell|three or more spells"
+    r"|spells? [^.]*costs? \{\d\} more|can't cast (?:additional|spells)|would cost less than"
+    r"|no mana was spent|no colored mana"
 )
 
 PURPOSES = (
     Purpose("Graveyard hate", "graveyard decks", _does("graveyard-hate", "extraction"), _USES_GRAVEYARD, 8),
-    Purpose("Stops spell chains", "combo decks", _says(r"whenever (?:a player|an opponent) casts a noncreature|more than one (?:\w+ )?spell|spells? [^.]*costs? \{\d\} more|can't cast (?:additional|spells)|three or more spells|would cost less than|no mana was spent|no colored mana"), _does("ritual", "tutor"), 8, 2),
-    Purpose("Attacks lands", "big-mana and many-coloured decks", lambda card: card.functions & {"nonbasic-hate", "land-destruction"} and "creature-removal" not in card.functions, lambda card: card.is_land and not card.is_basic and card.produces == "C", 7, 2),
+    Purpose("Stops creatures being cheated in", "reanimator decks",
+            _says(r"wasn't cast, exile"), _does("reanimate", "cheat"), 6, 2),
+    Purpose("Stops spell chains", "combo decks", _STOPS_CHAINS, _does("ritual", "tutor"), 8, 2),
+    Purpose("Attacks lands", "big-mana decks", _answers("nonbasic-hate", "land-destruction"),
+            lambda card: card.is_land and not card.is_basic and card.produces == "C", 7, 2),
     *map(_hoser, WORDS),
-    Purpose("Sweeps creatures", "creature decks", lambda card: "sweeper" in card.functions and "creature" in card.text, _plays("early threat"), 14),
-    Purpose("Counters key spells", "control and combo", _does("counterspell"), lambda card: _is_noncreature(card) and "burn" not in card.functions, 22, 4),
-    Purpose("Strips the hand", "control and combo", _does("discard"), lambda card: _is_noncreature(card) and "burn" not in card.functions, 22),
-    Purpose("Cheap extra removal", "creature decks", lambda card: "creature-removal" in card.functions and not card.functions & {"artifact-removal", "enchantment-removal"}, _plays("threat"), 18, 4),
-    Purpose("Answers artifacts", "artifact decks", lambda card: (card.functions & {"artifact-removal", "artifact-sweeper"} and "creature-removal" not in card.functions) or _says(r"abilities of artifacts|artifacts have|target artifact")(card), lambda card: "Artifact" in card.types, 7),
-    Purpose("Answers enchantments", "enchantment decks", lambda card: "enchantment-removal" in card.functions and "creature-removal" not in card.functions, lambda card: "Enchantment" in card.types, 7, 2),
-    Purpose("Flexible removal", "decks with permanents that must go", _does("removal", "bounce"), _plays("threat"), 18),
-    Purpose("Resets the board", "decks that flood the board", _does("sweeper"), _plays("early threat"), 14, 2),
-    Purpose("Steals a threat", "decks with big creatures", _does("theft", "threaten"), _plays("finisher"), 8, 2),
-    Purpose("Shuts off an ability", "combo decks", _says(r"can't be activated|don't cause abilities|loses? all abilities|can't search"), _says(r"^[^\n\"]*: (?!add)|^when ~ enters"), 18, 2),
-    Purpose("Buys time", "aggro and burn", lambda card: ("lifegain" in card.functions and card.mana_value <= 5) or _says(r"prevent all|can't attack")(card), _does("burn"), 10),
-    Purpose("Protects its threats", "decks full of removal", lambda card: "protection" in card.functions or "can't be countered" in card.text, _does("removal", "counterspell"), 14, 2),
-    Purpose("Wins long games", "midrange and control", lambda card: "threat" in roles_of(card) or "draw" in card.functions, _does("removal", "counterspell", "discard"), 14),
+    Purpose("Sweeps creatures", "creature decks",
+            lambda card: "sweeper" in card.functions and "creature" in card.text, _plays("early threat"), 14),
+    Purpose("Counters key spells", "control and combo", _does("counterspell"), _is_key_spell, 22, 4),
+    Purpose("Strips the hand", "control and combo", _does("discard"), _is_key_spell, 22),
+    Purpose("Extra removal", "creature decks", _only_kills, _plays("threat"), 18, 4),
+    Purpose("Answers artifacts", "artifact decks",
+            _either(_answers("artifact-removal", "artifact-sweeper"),
+                    _says(r"abilities of artifacts|artifacts have|target artifact")), _typed("Artifact"), 7),
+    Purpose("Answers enchantments", "enchantment decks",
+            _answers("enchantment-removal"), _typed("Enchantment"), 7, 2),
+    Purpose("Flexible removal", "decks with permanents that must go",
+            _does("removal", "bounce"), _plays("threat"), 18),
+    Purpose("Resets the board", "go-wide decks", _does("sweeper"), _plays("early threat"), 14, 2),
+    Purpose("Steals a threat", "decks with big creatures",
+            _does("theft", "threaten"), _plays("finisher"), 8, 2),
+    Purpose("Shuts off an ability", "combo decks",
+            _says(r"can't be activated|don't cause abilities|loses? all abilities|can't search"),
+            _says(r"^[^\n\"]*: (?!add)|^when ~ enters"), 18, 2),
+    Purpose("Buys time", "aggro and burn",
+            _either(lambda card: "lifegain" in card.functions and card.mana_value <= 5,
+                    _says(r"prevent all|can't attack")), _does("burn"), 10, broad=True),
+    Purpose("Protects its threats", "decks full of removal",
+            _either(_does("protection"), _says("can't be countered")),
+            _does("removal", "counterspell"), 14, 2, broad=True),
+    Purpose("Wins long games", "midrange and control",
+            _either(_plays("threat"), _does("draw")),
+            _does("removal", "counterspell", "discard"), 14, broad=True),
 )  # fmt: skip
 
 
@@ -85,12 +128,23 @@ def purpose_of(card: Card) -> Purpose | None:
     return next((purpose for purpose in PURPOSES if purpose.served_by(card)), None)
 
 
+CLASHES: tuple[tuple[CardTest, CardTest, int], ...] = (
+    (_says(r"wasn't cast, exile|can't enter"), _does("blink", "reanimate", "cheat", "recursive"), 3),
+    (_says(r"don't cause abilities"), lambda card: card.is_creature and "etb" in card.functions, 6),
+    (_says(r"all graveyards|into a graveyard from anywhere|cards in graveyards"), _USES_GRAVEYARD, 4),
+    (lambda card: "sweeper" in roles_of(card) and "sweeper-one-sided" not in card.functions,
+     _plays("early threat"), 14),
+    (_says(r"nonbasic lands"), lambda card: card.is_land and not card.is_basic, 9),
+    (_says(r"abilities of artifacts(?! your opp)"), _typed("Artifact"), 5),
+)  # fmt: skip
+"""A hate card, the cards of its own deck that it hurts, and how many of those are too many."""
+
+
 def backfires(card: Card, deck: Mapping[Card, float]) -> bool:
     """Whether it would hurt its own deck as much as the opponent's."""
+    for hates, hurt, copies in CLASHES:
+        if hates(card):
+            return sum(n for other, n in deck.items() if hurt(other)) >= copies
     purpose = purpose_of(card)
-    even_handed = re.search(
-        r"\b(?:all|each (?!opponent)|players|graveyards|nonbasic lands|artifacts)\b", _text(card)
-    )
-    if purpose and even_handed and "nonbasic lands" in _text(card):
-        return sum(n for other, n in deck.items() if other.is_land and not other.is_basic) > 8
+    even_handed = re.search(r"\b(?:all|each (?!opponent)|players|artifacts)\b", _text(card))
     return bool(purpose and even_handed and purpose.exposure(deck) >= 0.9)

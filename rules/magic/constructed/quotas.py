@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules.magic.card import Card
 from rules.magic.constructed.blueprint import Blueprint
+from rules.magic.constructed.cohesion import is_native
 from rules.magic.constructed.judging import mean_curve
 from rules.magic.constructed.library import FAST_FORMATS
 from rules.magic.constructed.roles import recipe, roles_of
@@ -18,7 +19,7 @@ from rules.magic.themes import THEMES, Theme
 RECIPE_SPELLS = 36
 COLOUR_SPELLS = (0, 16, 10, 6, 4, 3)  # the least of each colour, by the number of colours
 SHELL_COLOUR_SPELLS, SPLASH = 8, 3
-THEME_SHARE, SHELL_THEME_SHARE = 0.7, 0.62
+THEME_SHARE, SHELL_THEME_SHARE = 0.66, 0.62
 PAYOFFS, ENABLERS, TRIBE_SHARE, ALLIES = (10, 18), 12, 0.62, 6
 HEAVY_FEED = {"mill": 20, "burn": 20}  # these win by sheer count
 # The value that a deck gives up rather than miss a quota by one copy.
@@ -65,7 +66,7 @@ def _theme(theme: Theme, spells: int, *, brew: bool) -> Iterator[Count]:
     yield Count(
         theme.serves,
         ceil(spells * (THEME_SHARE if brew else SHELL_THEME_SHARE)),
-        penalty=PROMISE / (1 + brew),
+        penalty=PROMISE,
     )
     if not brew:
         yield Count(theme.enables, 8, penalty=PROMISE)
@@ -75,7 +76,8 @@ def _theme(theme: Theme, spells: int, *, brew: bool) -> Iterator[Count]:
         theme.enables, HEAVY_FEED.get(theme.key, max(ENABLERS, round(theme.feed * spells * 1.5))), penalty=0.6
     )
     if theme.payoff:
-        yield Count(theme.rewards, 8, penalty=0.6)
+        yield Count(theme.rewards, 8, penalty=PROMISE)
+        yield Count(lambda card: theme.rewards(card) and is_native(theme, card), 8)
         yield Count(lambda card: theme.rewards(card) and not theme.enables(card), 0, PAYOFFS[1] - 4)
         yield Count(theme.rewards, PAYOFFS[0], penalty=LEANING)
     if theme.tribe:

@@ -39,7 +39,8 @@ def _threatens(card: Card) -> bool:
 
 
 _FEEBLE = re.compile(
-    r"deals 1 damage|gets -1/-1 until|(?:tapped|attacking or blocking) creature|creature with (?:flying|power \d or greater)"
+    r"deals 1 damage|gets -1/-1 until|(?:tapped|attacking or blocking) creature|controller creates a 3/3"
+    r"|creature with (?:flying|power \d or greater)"
 )
 
 
@@ -67,6 +68,20 @@ def _draws(card: Card) -> bool:
     )
 
 
+def _counters(card: Card) -> bool:
+    return "counterspell" in card.functions and not card.is_creature and "controller creates" not in card.text
+
+
+def _ramps(card: Card) -> bool:
+    makes_mana = _does("mana-dork", "mana-rock", "land-ramp")(card)
+    return makes_mana and "removal" not in card.functions and 0 < card.mana_value <= 3
+
+
+def _reanimates(card: Card) -> bool:
+    """Anything, and for less than it would cost to cast."""
+    return "reanimate" in card.functions and " or less" not in card.text and card.mana_value <= 5
+
+
 ROLES: dict[str, Callable[[Card], bool]] = {
     "creature": lambda card: card.is_creature,
     "threat": _threatens,
@@ -74,15 +89,17 @@ ROLES: dict[str, Callable[[Card], bool]] = {
     "finisher": lambda card: _threatens(card) and (power_of(card) >= 4 or card.mana_value >= 4),
     "removal": _removes,
     "sweeper": _sweeps,
-    "counterspell": lambda card: "counterspell" in card.functions and not card.is_creature and "controller creates" not in card.text,
+    "counterspell": _counters,
     "discard": lambda card: "discard" in card.functions and not card.is_creature,
     "draw": _draws,
-    "ramp": lambda card: _does("mana-dork", "mana-rock", "land-ramp")(card) and "removal" not in card.functions and 0 < card.mana_value <= 3,
+    "ramp": _ramps,
     "trick": lambda card: _does("combat-trick", "protection")(card) and not card.is_creature,
     "planeswalker": lambda card: "Planeswalker" in card.types,
+    "reanimate": _reanimates,
     "target": is_reanimation_target,
     "equipment": lambda card: "Equipment" in card.subtypes,
 }  # fmt: skip
+FEWEST_THREATS = 4
 SELF_SUFFICIENT = frozenset({"threat", "removal", "sweeper", "counterspell", "discard", "draw", "ramp"})
 
 # Copies among 36 spells: about the range that tournament decks of the style span.
@@ -93,15 +110,18 @@ RECIPES: dict[Archetype, dict[str, Bounds]] = {
               "counterspell": (6, 10), "draw": (0, 8), "ramp": (0, 0), "trick": (0, 4)},
     "midrange": {"threat": (17, 26), "finisher": (4, 12), "removal": (7, 12), "sweeper": (0, 0),
                  "counterspell": (0, 4), "draw": (0, 4), "ramp": (0, 6), "trick": (0, 2), "discard": (0, 6)},
-    "control": {"creature": (0, 8), "finisher": (4, 8), "early threat": (0, 2), "removal": (9, 14), "sweeper": (3, 5),
-                "counterspell": (6, 10), "draw": (5, 9), "ramp": (0, 2), "trick": (0, 0), "discard": (0, 6)},
-    "combo": {"threat": (8, 26), "removal": (4, 8), "sweeper": (0, 0), "counterspell": (0, 6), "draw": (4, 10)},
+    "control": {"creature": (0, 8), "finisher": (4, 8), "early threat": (0, 2), "removal": (9, 14),
+                "sweeper": (3, 5), "counterspell": (6, 10), "draw": (5, 9), "ramp": (0, 2),
+                "trick": (0, 0), "discard": (0, 6)},
+    "combo": {"threat": (8, 26), "removal": (4, 8), "sweeper": (0, 0), "counterspell": (0, 6),
+              "draw": (4, 10)},
     "ramp": {"ramp": (11, 14), "finisher": (11, 16), "removal": (4, 8), "sweeper": (0, 2),
              "counterspell": (0, 0), "draw": (0, 4), "trick": (0, 0)},
 }  # fmt: skip
 
 THEME_STYLES: dict[str, Archetype] = {
-    **dict.fromkeys(("burn", "heroic", "auras", "equipment", "voltron", "poison", "weenies", "attacks", "evasion", "counters", "flyers"), "aggro"),
+    **dict.fromkeys(("burn", "heroic", "auras", "equipment", "voltron", "poison"), "aggro"),
+    **dict.fromkeys(("weenies", "attacks", "evasion", "counters", "flyers"), "aggro"),
     **dict.fromkeys(("spellslinger", "flash"), "tempo"),
     **dict.fromkeys(("mill", "superfriends", "pillow-fort", "stax", "extra-turns", "wheels"), "control"),
     **dict.fromkeys(("big-spells", "x-spells", "stompy"), "ramp"),
@@ -137,6 +157,17 @@ THEME_ROLES: dict[str, dict[str, Bounds]] = {
 def roles_of(card: Card) -> frozenset[str]:
     """Its roles, and those of its functions that no role redefines."""
     return card.functions.difference(ROLES) | {role for role, plays in ROLES.items() if plays(card)}
+
+
+def wanted_by(theme: Theme) -> set[str]:
+    """The jobs that a theme's deck needs done, even by cards that are no part of the theme."""
+    own = {role for role, (least, _) in THEME_ROLES.get(theme.key, {}).items() if least}
+    return own - {"creature"} | {"removal", "counterspell", "discard", "sweeper"}
+
+
+def wins(card: Card) -> bool:
+    """Whether it does something towards ending the game."""
+    return not roles_of(card).isdisjoint({"threat", "burn", "mill", "win-condition"})
 
 
 def recipe(style: Archetype, colours: str, theme: Theme | None) -> dict[str, Bounds]:

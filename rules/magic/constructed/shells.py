@@ -1,17 +1,18 @@
 """Choosing the tournament lists that a request should follow."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import exp
 
 import numpy as np
 
+from rules.magic.card import Card
 from rules.magic.colours import in_order
 from rules.magic.constructed.affording import affordable_share
 from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.constructed.brews import rewarded_themes
 from rules.magic.constructed.library import Library
 from rules.magic.constructed.neighbours import Neighbours, heaviest, newest_of
+from rules.magic.constructed.roles import wins
 from rules.magic.constructed.wishes import Wishes, castable
 from rules.magic.formats import Archetype
 from rules.magic.metagame.field import ROGUE, Field, Vector
@@ -25,7 +26,9 @@ PER_LOST_COPY, PER_MISSING_CARD, FULLNESS = 0.6, 1e-12, 3
 OVERSIZED = 62  # cards: a Yorion list cut to sixty is not quite a real deck
 ABSENT_COLOUR, ADDED_SPLASH, SPLASH, REAL_COLOUR = 1e-5, 0.01, 0.15, 8
 OTHER_COLOURS = 0.02
-THEMED, THEME_PAYOFFS = 0.55, 6
+THEMED, THEME_PAYOFFS, THEME_THREATS = 0.55, 6, 8
+PROVEN_FINISH = 0.5  # a list that is like no other must have done this well to be worth following
+MAINSTAY = 2.5  # copies in the lists that play a card
 PER_LEAD = 0.12
 FAME, PER_POINT = 0.5, 22
 """A shell's appeal is its weight to the power `FAME`, times e to `PER_POINT` times its edge in win rate:
@@ -40,7 +43,7 @@ def shells(wishes: Wishes, library: Library) -> Iterator[Blueprint]:
     field = library.field
     if field is None or _wants_its_own_deck(wishes, library):
         return
-    weights = _weights(wishes, field)
+    weights = answers(wishes, field)
     ranked = _ranked(wishes, field, weights)
     if wishes.budget is None:
         if wishes.names_a_deck and ranked:
@@ -61,15 +64,16 @@ def shells(wishes: Wishes, library: Library) -> Iterator[Blueprint]:
 
 
 def _wants_its_own_deck(wishes: Wishes, library: Library) -> bool:
-    """Whether an asked card that no list plays has a theme to build on."""
+    """Whether an asked card that no list is built on has a theme of its own."""
     played = library.metagame.pedigrees.get(library.field.format, {}) if library.field else {}
-    if wishes.brief.like or any(card.name in played for card in wishes.spells):
+    least = 0 if wishes.brief.archetype or wishes.theme or wishes.names_a_deck else MAINSTAY
+    if wishes.brief.like or any(c.name in played and played[c.name].copies >= least for c in wishes.spells):
         return False
     vouched = wishes.names_a_deck and not wishes.brief.archetype  # one list with all of them is no accident
     return not vouched and any(rewarded_themes(card, library) for card in wishes.spells)
 
 
-def _weights(wishes: Wishes, field: Field) -> Vector:
+def answers(wishes: Wishes, field: Field) -> Vector:
     """How well each list answers the wishes, or 0 where it doesn't."""
     brief, like = wishes.brief, field.place_of(wishes.brief.like)
     weights = np.where(field.sizes > OVERSIZED, 0.2, 1.0)
@@ -77,6 +81,9 @@ def _weights(wishes: Wishes, field: Field) -> Vector:
         fit = np.maximum(_fit(wishes, field), 1e-9)
         return np.asarray(weights * (field.archetype == like) * fit * _holding(wishes, field, 0.05))
     weights *= _fit(wishes, field) * _holding(wishes, field, 0)
+    if not wishes.names_a_deck:
+        weights *= (field.archetype != ROGUE) | (field.finish >= PROVEN_FINISH)
+        weights *= ~np.isin(field.archetype, _gutted(wishes, field))
     if brief.archetype and not (wishes.names_a_deck and weights.any()):
         weights *= np.isin(
             field.archetype, [n for n, deck in enumerate(field.archetypes) if deck.style == brief.archetype]
@@ -88,15 +95,22 @@ def _weights(wishes: Wishes, field: Field) -> Vector:
     return weights
 
 
+def _gutted(wishes: Wishes, field: Field) -> list[int]:
+    """The archetypes that would lose the card that they are built on."""
+    lost = {card.name for card in field.main_cards if _is_barred(card, wishes)}
+    return [place for place, deck in enumerate(field.archetypes) if lost.intersection(deck.key_cards[:1])]
+
+
+def _is_barred(card: Card, wishes: Wishes) -> bool:
+    return wishes.avoids(card) or (wishes.colours is not None and not castable(card, wishes.colours))
+
+
 def _fit(wishes: Wishes, field: Field) -> Vector:
     """A list counts for less with each card that it would lose, and each colour that it would have to add."""
     colours = wishes.colours
     if colours is None and not (wishes.brief.avoid or wishes.brief.avoid_functions):
         return np.ones(len(field.age))
-    unpriced = replace(wishes, budget=None)
-    lost = field.marked(
-        lambda card: not unpriced.allows(card) or (colours is not None and not castable(card, colours))
-    )
+    lost = field.marked(lambda card: _is_barred(card, wishes))
     fit = PER_LOST_COPY ** lost.astype(float) * (lost <= MOST_LOST * field.spell_counts)
     absent = ADDED_SPLASH if wishes.names_a_deck else ABSENT_COLOUR
     for colour in colours or "":
@@ -131,6 +145,7 @@ def _themed(theme: Theme, field: Field) -> Vector:
     named = [n for n, deck in enumerate(field.archetypes) if names & set(deck.aliases)]
     serving = field.marked(theme.serves) / field.spell_counts
     full = (serving >= THEMED) & (field.marked(theme.enables) >= 8)
+    full &= field.marked(wins) >= THEME_THREATS  # a player who names a theme wants no prison deck
     if theme.payoff:
         full &= field.marked(theme.rewards) >= THEME_PAYOFFS
     return np.asarray(np.where(np.isin(field.archetype, named), 1, full * serving**4 / 10))
@@ -147,7 +162,7 @@ def _ranked(wishes: Wishes, field: Field, weights: Vector) -> list[tuple[float, 
     for place in np.unique(field.archetype[weights > 0]).tolist():
         own = weights[field.archetype == place]
         mass = own.max() if place == ROGUE else own.sum()
-        if place != ROGUE or wishes.include or wishes.theme:
+        if place != ROGUE or wishes.include:
             mass *= OTHER_COLOURS if _differs(wishes, field, place) else 1
             edge = 0 if wishes.names_a_deck else edges.get(place, 0.46) - 0.5
             ranked.append((float(mass) ** fame * exp(PER_POINT * edge), place))

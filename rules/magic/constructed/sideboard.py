@@ -2,33 +2,36 @@
 
 import re
 from collections import Counter
-from functools import cached_property
 from itertools import islice
 from math import inf
 
 import numpy as np
 
 from rules.magic.card import Card
-from rules.magic.colours import in_order, within
+from rules.magic.colours import within
 from rules.magic.companions import CONDITIONS
 from rules.magic.constructed.affording import cost_of
+from rules.magic.constructed.copies import Slot, taken, tidiest
 from rules.magic.constructed.fit import Fit
-from rules.magic.constructed.library import Library
-from rules.magic.constructed.needs import IMPOSSIBLE
+from rules.magic.constructed.needs import SITUATIONAL
+from rules.magic.constructed.neighbours import Neighbours, newest_of
+from rules.magic.constructed.opposition import EXPOSED, Opposition
 from rules.magic.constructed.purposes import PURPOSES, Purpose, backfires, purpose_of
+from rules.magic.constructed.shells import answers
 from rules.magic.constructed.wishes import Wishes, castable
 from rules.magic.mana import effective_cost
-from rules.magic.metagame.standings import standings
+from rules.magic.metagame.naming import colours_of
 from rules.magic.price import price_of
-from rules.selection import Quota, select
+from rules.selection import Quota
 from rules.wording import listed
 
-RIVALS = 12
-EXPOSED = 0.9
 PER_PURPOSE, DEPTH = 4, 900
 OWN_MERIT = 0.3  # of a card on its own, beside the share of similar sideboards that hold it
-COMMON = 0.25  # the share of sideboards in its colours that makes a card a staple
 AIMED = 0.45  # for hitting the deck that the player wants to beat
+KIN = 0.3  # of their spells, in common
+SOURCES = 4  # of a colour, to cast a sideboard card
+STARVED = 0.6
+PER_MANA = 0.03
 FILLED = 2  # for any card, so that a budget is spread over all fifteen
 PER_COPY, IDLE = 0.07, 0.3  # lost for each copy past the second, and for hitting no popular deck
 
@@ -38,83 +41,44 @@ _NEEDS_NO_COLOUR = re.compile(
 )
 
 
-class Opposition:
-    """The decks that a sideboard must face, and what sideboards in the format hold."""
-
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._exposures: dict[str, dict[Purpose, float]] = {}
-
-    @cached_property
-    def shares(self) -> dict[str, float]:
-        field = self._library.field
-        own = field and field.format == self._library.rules.key
-        return (
-            {row.archetype.name: row.share.value for row in standings(field)[:RIVALS]}
-            if field and own
-            else {}
-        )
-
-    def exposure(self, rival: str, purpose: Purpose) -> float:
-        field = self._library.field
-        if field is None or (place := field.place_of(rival)) is None:
-            return 0
-        if rival not in self._exposures:
-            deck = field.mean_deck(np.flatnonzero(field.archetype == place))
-            self._exposures[rival] = {each: each.exposure(deck) for each in PURPOSES}
-        return self._exposures[rival][purpose]
-
-    def targets(self, purpose: Purpose, first: str | None) -> list[str]:
-        """The decks that it is best against, by how hard it hits them and how often they are met."""
-        shares = self.shares | ({first: 1.0} if first else {})
-        hit = [name for name in shares if self.exposure(name, purpose) >= EXPOSED]
-        return sorted(hit, key=lambda name: -shares[name] * min(self.exposure(name, purpose), 2) ** 3)[:2]
-
-    @cached_property
-    def popularity(self) -> dict[Card, float]:
-        """From 0 to 1, among the lists that play its colours. A card that only one deck wants scores little."""
-        field = self._library.field
-        if field is None:
-            return {}
-        held = field.side.sign()
-        weights = field.recency / np.sqrt(np.bincount(field.archetype + 1)[field.archetype + 1])
-        rates = weights @ held
-        able = {colour: weights @ (copies > 0) for colour, copies in field.copies_in_colour.items()}
-        return {
-            card: min(1.0, float(rate / min((able[c] for c in card.colours), default=weights.sum()) / COMMON))
-            ** 0.5
-            for card, rate in zip(field.cards, rates, strict=True)
-            if rate > 0 and not card.is_land and all(able[c] for c in card.colours)
-        }
+def _peers(fit: Fit, wishes: Wishes) -> Neighbours | None:
+    """Where the asked cards name a deck, all its builds have a say, and not just the one nearest to ours."""
+    near = fit.neighbours
+    if not (near and near.close and wishes.names_a_deck):
+        return near
+    fitness = answers(wishes, near.field) * (near.field.overlap(fit.spells) >= KIN)
+    return newest_of(near.field, fitness, near.likeness) if fitness.any() else near
 
 
 class Sideboarder:
     def __init__(self, opposition: Opposition, fit: Fit, wishes: Wishes) -> None:
         self.opposition, self.fit, self.wishes = opposition, fit, wishes
         self.library = fit.library
-        paid = in_order(card.colours for card in fit.spells if self._sources(card) >= 5)
+        paid = colours_of(fit.main)
         self.colours = paid if wishes.colours is None else wishes.colours
         self.money = inf if wishes.budget is None else wishes.budget - cost_of(fit.main) - 0.005
-        near = fit.neighbours
+        near = _peers(fit, wishes)
         self.trust = near.trust if near else 0
         self.usual = near.field.slots(near.field.side, near.rows, near.weights) if near and self.trust else {}
 
     def choose(self) -> dict[Card, int]:
         """Fewer than fifteen only where the budget or the pool runs out."""
-        slots = [(card, value) for card in self._shortlist() for value in self._values(card)]
-        if not slots:
-            return {}
+        cards = self._shortlist()
+        chosen = taken(*self._problem(cards), gap=0.001) or {}
+        excused = {card: 1 if card in self.usual and self.trust > 0.5 else 2 for card in chosen}
+        if any(copies < min(excused[card], self._room(card)) for card, copies in chosen.items()):
+            chosen = tidiest(*self._problem(list(chosen)), excused) or chosen
+        return dict(Counter(chosen).most_common())
+
+    def _problem(self, cards: list[Card]) -> tuple[list[Slot], list[Quota]]:
+        slots = [Slot(card, FILLED + value) for card in cards for value in self._values(card)]
         quotas = [Quota(np.ones(len(slots)), 0, self.library.rules.sideboard)]
         if self.money < inf:
-            quotas.append(Quota([price_of(card) or 0 for card, _ in slots], -inf, max(self.money, 0)))
+            quotas.append(Quota([price_of(slot.card) or 0 for slot in slots], -inf, max(self.money, 0)))
         for purpose in PURPOSES if self.trust < 1 else ():
-            serving = [purpose_of(card) == purpose for card, _ in slots]
+            serving = [purpose_of(slot.card) == purpose for slot in slots]
             quotas.append(Quota(serving, 0, purpose.copies, OWN_MERIT * (1 - self.trust)))
-        taken = select([FILLED + value for _, value in slots], quotas, gap=0.001)
-        chosen = Counter(
-            card for (card, _), take in zip(slots, () if taken is None else taken, strict=False) if take
-        )
-        return dict(chosen.most_common())
+        return slots, quotas
 
     def reason(self, card: Card) -> str:
         purpose = purpose_of(card)
@@ -152,18 +116,21 @@ class Sideboarder:
         ]
 
     def _merit(self, card: Card, purpose: Purpose | None) -> float:
-        """About 1 for a staple of the format's sideboards, and below 0 for a card that would never come in."""
-        merit = self.opposition.popularity.get(card, 0) + self.library.strength(card).alone / 2
-        if purpose is None or backfires(card, self.fit.main):
+        """About 1 for a staple of the format's sideboards, and below 0 for a card that never comes in."""
+        popularity, power = self.opposition.popularity, self.library.strength(card).alone
+        merit = popularity.get(card, 0) + power / 2 if popularity else power
+        if purpose is None:
             return merit - 1
         idle = bool(self.opposition.shares and not self.opposition.targets(purpose, None))
-        lack, need = self.fit.hunger(card) if self.trust < 1 else (0, None)
-        return (
-            merit
-            - 0.05 * max(effective_cost(card) - 2, 0)
-            - IDLE * idle
-            - (0 if need is IMPOSSIBLE else lack)
-        )
+        filler = purpose.broad and card not in popularity and card.mana_value < 3
+        return merit - PER_MANA * max(effective_cost(card) - 2, 0) - IDLE * (idle + filler) - self._lack(card)
+
+    def _lack(self, card: Card) -> float:
+        """From 0 to 1: how much of the card is wasted beside this main deck."""
+        if self.trust == 1 and card in self.usual:
+            return 0
+        lack, need = self.fit.hunger(card)
+        return 1 if backfires(card, self.fit.main) else 0 if need is SITUATIONAL else lack
 
     def _shortlist(self) -> list[Card]:
         popular = sorted(self.opposition.popularity, key=self.opposition.popularity.__getitem__, reverse=True)
@@ -179,12 +146,12 @@ class Sideboarder:
             within_reach = (
                 card for card in (*popular, *self.library.spells) if (card.price or 0) <= max(dearest, 0)
             )
-            taken: Counter[Purpose | None] = Counter()
+            seen: Counter[Purpose | None] = Counter()
             for card in islice(filter(self._playable, within_reach), DEPTH // (1 + 5 * (self.trust == 1))):
-                taken[purpose_of(card)] += 1
-                if purpose_of(card) and taken[purpose_of(card)] <= PER_PURPOSE:
+                seen[purpose_of(card)] += 1
+                if purpose_of(card) and seen[purpose_of(card)] <= PER_PURPOSE:
                     cards.append(card)
-        return list(dict.fromkeys(cards))
+        return [card for card in dict.fromkeys(cards) if self._lack(card) < STARVED]
 
     def _playable(self, card: Card, *, proven: bool = False) -> bool:
         if card.name in CONDITIONS and not (proven and self.keeps_company(card)):
@@ -195,12 +162,12 @@ class Sideboarder:
             )
         elif self.wishes.colours is None and self.trust == 1:
             coloured = (
-                self._sources(card) > 0
+                self._sources(card) >= SOURCES
                 or bool(_NEEDS_NO_COLOUR.search(card.mana_cost + card.text))
                 or card.is_land
                 or not card.mana_cost
             )
-        elif card.is_land:
+        elif card.is_land or self.trust < 1:
             coloured = within(card.identity, self.colours)
         else:
             # A player who names a deck's cards means that deck, with the Leylines that it never pays for.
@@ -208,6 +175,7 @@ class Sideboarder:
             coloured = bool(free) or castable(card, self.colours)
         return (
             coloured
+            and not card.is_basic
             and self.wishes.allows(card)
             and not self.wishes.include.get(card)
             and self._room(card) > 0
@@ -217,7 +185,9 @@ class Sideboarder:
         """The deck's sources of the card's scarcest colour. A fetch land counts for any."""
 
         def makes(colour: str) -> int:
-            direct = sum(n for other, n in self.fit.main.items() if colour in other.produces)
+            direct = sum(
+                n for other, n in self.fit.main.items() if other.is_land and colour in other.produces
+            )
             return direct and direct + sum(
                 n for other, n in self.fit.main.items() if other.is_land and not other.produces
             )

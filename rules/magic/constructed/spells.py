@@ -14,6 +14,7 @@ from rules.magic.colours import within
 from rules.magic.constructed.affording import for_spells
 from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.constructed.brews import DEAREST_SHARE, within_means
+from rules.magic.constructed.copies import Slot, taken, tidiest
 from rules.magic.constructed.fit import Fit
 from rules.magic.constructed.library import Library
 from rules.magic.constructed.quotas import counts
@@ -22,9 +23,10 @@ from rules.magic.constructed.wishes import Wishes, castable
 from rules.magic.mana import effective_cost, pips
 from rules.magic.price import price_of
 from rules.magic.scoring import STEPS, step_of
-from rules.selection import Quota, select
+from rules.selection import Quota
 
 PLAYSET = 4
+VOUCHED = 0.1  # the share of a shell's lists that makes a card one of its own
 PER_ROLE, PER_STEP, PER_PART, PER_COLOUR = 8, 12, 36, 14  # cards shortlisted
 LISTED_ROLES = ("removal", "early threat", "finisher", "sweeper", "counterspell", "discard", "draw", "ramp")
 BODIES = frozenset({"creature", "threat", "early threat", "finisher", "lord"})
@@ -51,34 +53,37 @@ class SpellPicker:
                 guess |= dict.fromkeys(islice(filter(part, self.shortlist), 5), 3)
         return guess
 
-    def pick(
-        self, count: int, fit: Fit, shunned: Counter[Card], among: Iterable[Card] | None = None
-    ) -> dict[Card, int] | None:
+    def pick(self, count: int, fit: Fit, shunned: Counter[Card]) -> dict[Card, int] | None:
         """The best `count` spells beside those of the fit, or None if the budget can't buy so many."""
-        slots = [(card, copy) for card in among or self.shortlist for copy in range(1, self._most(card) + 1)]
-        cards = list(dict.fromkeys(card for card, _ in slots))
-        place = {card: number for number, card in enumerate(cards)}
-        owner = np.array([place[card] for card, _ in slots], int)
+        gap = 0.002 if self.wishes.budget is None else 0.01
+        return taken(*self._problem(self.shortlist, count, fit, shunned), gap)
+
+    def tidy(self, spells: dict[Card, int], fit: Fit, shunned: Counter[Card]) -> dict[Card, int]:
+        """Trade the odd copies that only square a quota for more of the rest. A shell's own ones stay."""
+        shell = self.blueprint.shell
+        excused = {card: 1 if shell and shell.share(card) > VOUCHED else self._most(card) for card in spells}
+        if all(copies >= min(excused[card], 3) for card, copies in spells.items()):
+            return spells
+        return tidiest(*self._problem(list(spells), sum(spells.values()), fit, shunned), excused) or spells
+
+    def _problem(
+        self, cards: list[Card], count: int, fit: Fit, shunned: Counter[Card]
+    ) -> tuple[list[Slot], list[Quota]]:
         forced = self._forced(count)
+        most = [self._most(card) for card in cards]
+        slots = [
+            Slot(card, self._value(card, copy, fit) - shunned[card] / 100, copy <= forced.get(card, 0))
+            for card, copies in zip(cards, most, strict=True)
+            for copy in range(1, copies + 1)
+        ]
         quotas = [Quota(np.ones(len(slots)), count, count)]
         for rule in counts(self.blueprint, self.wishes, self.library.rules, count):
-            weights = np.array([bool(rule.test(card)) for card in cards], float)[owner]
+            weights = np.repeat([bool(rule.test(card)) for card in cards], most)
             quotas.append(Quota(weights, rule.least, rule.most, rule.penalty))
         if self.wishes.budget is not None:
-            prices = np.array([price_of(card) or 0 for card in cards])[owner]
+            prices = np.repeat([price_of(card) or 0 for card in cards], most)
             quotas.append(Quota(prices, -inf, self._money(forced, count)))
-        values = [self._value(card, copy, fit) - shunned[card] / 100 for card, copy in slots]
-        least = [copy <= forced.get(card, 0) for card, copy in slots]
-        taken = (
-            select(values, quotas, least=least, gap=0.002 if self.wishes.budget is None else 0.01)
-            if slots
-            else None
-        )
-        return (
-            None
-            if taken is None
-            else dict(Counter(card for (card, _), take in zip(slots, taken, strict=True) if take))
-        )
+        return slots, quotas
 
     def _value(self, card: Card, copy: int, fit: Fit) -> float:
         shell, leads = self.blueprint.shell, self.wishes.brief.leads
@@ -119,9 +124,9 @@ class SpellPicker:
         shell = self.blueprint.shell
         if shell and shell.share(card):
             return min(
-                self._most(card), max(round(shell.mean[card]), 2 if len(self.wishes.spells) == 1 else 1)
+                self._most(card), max(round(shell.mean[card]), 3 if len(self.wishes.spells) == 1 else 1)
             )
-        clumsy = effective_cost(card) >= 6 or ("Legendary" in card.types and effective_cost(card) >= 4)
+        clumsy = effective_cost(card) >= 6 or ("Legendary" in card.types and effective_cost(card) >= 5)
         return min(self._most(card), 3) if clumsy else self._most(card)
 
     def _money(self, forced: Pile, count: int) -> float:

@@ -27,12 +27,12 @@ class Wishes:
     lands: int | None
     unmet: tuple[str, ...]
 
+    def avoids(self, card: Card) -> bool:
+        by_function = not card.is_land and not card.functions.isdisjoint(self.brief.avoid_functions)
+        return card not in self.include and (card.name in self.brief.avoid or by_function)
+
     def allows(self, card: Card) -> bool:
-        return card in self.include or not (
-            card.name in self.brief.avoid
-            or (not card.is_land and not card.functions.isdisjoint(self.brief.avoid_functions))
-            or (self.budget is not None and price_of(card) is None)
-        )
+        return not self.avoids(card) and (self.budget is None or price_of(card) is not None)
 
     @property
     def spells(self) -> list[Card]:

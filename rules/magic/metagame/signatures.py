@@ -57,6 +57,7 @@ Living End | combo | Living End
 * Glee/Broodscale | combo | Basking Broodscale + Sadistic Glee
 * Yawgmoth/Yawg | combo | Yawgmoth, Thran Physician
 Samwise Combo | combo | Samwise Gamgee + Cauldron Familiar
+* Twin/Splinter Twin | combo | Splinter Twin
 * Creativity | combo | Indomitable Creativity
 * Ritual/Birthing Ritual | midrange | Birthing Ritual
 Eldrazi Tron/Tron/E-Tron | ramp | Urza's Tower + Thought-Knot Seer
@@ -76,7 +77,7 @@ Domain Zoo/Zoo | aggro | Scion of Draco + Territorial Kavu
 * Necro | midrange | Necrodominance
 * Frog/Murktide | tempo | Psychic Frog + Counterspell
 * Murktide | tempo | Murktide Regent + Counterspell
-* Mill | control | Archive Trap
+* Mill | combo | Archive Trap
 * Infect | aggro | Glistener Elf
 * Scapeshift | combo | Scapeshift
 * Ascendancy | combo | Jeskai Ascendancy

@@ -8,15 +8,16 @@ from rules.magic.mana.cost import effective_cost
 
 # The log-odds that tournament decks play a card, fitted by `python -m benchmarks.magic.card_prior`.
 WEIGHTS = {
-    "obscurity": -0.8, "forgotten": -1.5, "price": 1.03, "cost": -0.35, "one mana": 0.37, "words": 0.29,
-    "faces": 0.35, "Planeswalker": 0.33, "Enchantment": -0.63, "Artifact": -0.25, "Legendary": -0.53,
-    "body": 0.28, "removal": 0.2, "sweeper": 0.31, "counterspell": 0.37, "discard": 0.27, "draw": 0.17,
-    "mana-rock": -0.29, "land-ramp": -0.23, "combat-trick": -0.49, "Flying": 0.13, "Haste": 0.44,
-    "Flash": 0.5, "Lifelink": 0.25, "Prowess": 0.25, "Defender": -0.41, "enters": 0.48, "crowd": -0.39,
-    "upkeep": -0.57, "tap cost": -0.3, "any target": 0.47,
+    "obscurity": -0.39, "forgotten": -1.36, "price": 1.25, "penny": 1.16, "cost": -0.28, "one mana": 0.29,
+    "words": 0.33, "faces": 0.2, "Planeswalker": 0.06, "Enchantment": -0.61, "Artifact": -0.24,
+    "Legendary": -0.47, "body": 0.25, "removal": 0.13, "sweeper": 0.13, "counterspell": 0.19, "discard": 0.29,
+    "draw": 0.21, "mana-rock": 0.08, "land-ramp": -0.17, "combat-trick": -0.22, "Flying": 0.09, "Haste": 0.29,
+    "Flash": 0.48, "Lifelink": 0.26, "Prowess": 0.24, "Defender": -0.31, "enters": 0.4, "crowd": -0.37,
+    "upkeep": -0.71, "tap cost": -0.3, "any target": 0.53,
 }  # fmt: skip
 SPREAD = 1.6  # softens the odds, so that the best cards still differ
 UNKNOWN_RANK, UNKNOWN_PRICE = 4000, 0.5  # those of a middling playable, as the starter pack's cards are
+LAST_PENNY_RANK = 12_000  # Penny Dreadful shows which cheap cards win duels, as no Commander rank can
 
 PARAPHRASED = 2  # printed text is about this much longer than the starter pack's
 
@@ -50,6 +51,7 @@ def traits(card: Card) -> dict[str, float]:
         "obscurity": log10(max(card.edhrec_rank or UNKNOWN_RANK, 300) / UNKNOWN_RANK),
         "forgotten": max(0.0, (card.edhrec_rank or 0) / 10_000 - 1),
         "price": log10(min(max(card.price or UNKNOWN_PRICE, 0.1), 10) / UNKNOWN_PRICE),
+        "penny": log10(LAST_PENNY_RANK / min(max(card.penny_rank or LAST_PENNY_RANK, 100), LAST_PENNY_RANK)),
         "cost": min(max(cost, 1), 6) - 3,
         "one mana": cost <= 1,
         "words": min(len(text) * (1 if card.oracle_id else PARAPHRASED), 300) / 100 - 2,

@@ -1,0 +1,69 @@
+"""Does a theme that no tournament deck plays get a coherent deck?"""
+
+from benchmarks.harness import Stopwatch, real_data, report, share
+from graph.requests import DEFAULT_THRESHOLD
+from knowledge.magic.dataset import DATASET, MagicData
+from rules.magic.brief import Brief
+from rules.magic.constructed.cohesion import thread_of
+from rules.magic.formats import FormatKey
+from rules.magic.themes import THEMES, tribe_theme
+
+SERVING, ENOUGH = 0.6, 8
+COPIED = 0.5  # of its spells, shared with one tournament list
+
+Case = tuple[FormatKey, str]
+TUNED: tuple[Case, ...] = (
+    ("standard", "lifegain"), ("standard", "Vampire"), ("standard", "mill"), ("standard", "Cat"),
+    ("standard", "equipment"), ("standard", "Rabbit"), ("pioneer", "blink"), ("pioneer", "Zombie"),
+    ("pioneer", "Dinosaur"), ("pioneer", "energy"), ("pioneer", "Knight"), ("modern", "sacrifice"),
+    ("modern", "Sliver"), ("modern", "tokens"), ("modern", "enchantments"), ("modern", "Faerie"),
+    ("legacy", "Soldier"), ("legacy", "lifegain"), ("pauper", "counters"), ("pauper", "Zombie"),
+)  # fmt: skip
+HELD_OUT: tuple[Case, ...] = (
+    ("standard", "Frog"), ("standard", "Pirate"), ("standard", "food"), ("standard", "blink"),
+    ("standard", "Elf"), ("standard", "vehicles"), ("pioneer", "mill"), ("pioneer", "Wizard"),
+    ("pioneer", "treasure"), ("pioneer", "Rat"), ("pioneer", "cycling"), ("modern", "Dragon"),
+    ("modern", "lifegain"), ("modern", "Ally"), ("modern", "clues"), ("modern", "Warrior"),
+    ("legacy", "blink"), ("legacy", "Vampire"), ("pauper", "landfall"), ("pauper", "lifegain"),
+)  # fmt: skip
+"""Whose decks were not read while the builder was tuned."""
+
+
+def measure(case: Case, data: MagicData, watch: Stopwatch) -> dict[str, bool]:
+    key, name = case
+    theme = THEMES.get(name) or tribe_theme(name)
+    brief = Brief(format=key, tribe=name) if theme.tribe else Brief(format=key, theme=name)
+    expert, field = data.expert(key), data.metagame.field(key)
+    with watch.lap():
+        deck = expert.finish(expert.build(brief)).deck
+        verdict = expert.judge(deck)
+    spells = deck.spells(data.catalogue)
+    thread = thread_of(theme, spells)
+    serving = sum(copies for card, copies in spells.items() if theme.serves(card))
+    checks = {
+        "pass at the first try": verdict.passes(DEFAULT_THRESHOLD),
+        "have 60% of their spells on the theme": serving >= SERVING * sum(spells.values()),
+        "have 8 enablers and 8 payoffs": min(thread.enablers, thread.payoffs) >= ENOUGH,
+        "share under half their spells with any tournament list": not field
+        or field.overlap(spells).max() < COPIED,
+    }
+    if missed := [words for words, met in checks.items() if not met]:
+        print(f"{key} {name} is not among those that {'; '.join(missed)}")
+    return checks
+
+
+def main() -> None:
+    watch, rows = Stopwatch(), []
+    with real_data(DATASET) as data:
+        for key in data.metagame.formats:
+            data.expert(key).build(Brief(format=key, tribe="Bear"))
+        for label, cases in (("Brews", TUNED), ("Held-out brews", HELD_OUT)):
+            results = [measure(case, data, watch) for case in cases]
+            rows += [
+                (f"{label} that {words}", "all", share([r[words] for r in results])) for words in results[0]
+            ]
+    report([*rows, ("A brew with its sideboard, p95", "1 s", watch.p95)])
+
+
+if __name__ == "__main__":
+    main()
