@@ -9,6 +9,7 @@ import numpy as np
 import scipy
 
 from knowledge.dataset import Draft
+from knowledge.magic import tournaments
 from knowledge.magic.catalogue import Catalogue
 from knowledge.magic.commander.decks import read_competitive, read_precons
 from knowledge.magic.commander.mirror import FOLDER
@@ -41,9 +42,9 @@ def compile(source: Path, catalogue: Catalogue, draft: Draft) -> str:  # noqa: A
     return ", ".join(counted(len(found), noun) for noun, found in counts.items() if found)
 
 
-def load(folder: Path, catalogue: Catalogue) -> Lore:
+def load(generation: Path, catalogue: Catalogue) -> Lore:
     """The starter pack compiles nothing: its few cards are read as they are needed."""
-    folder /= FOLDER
+    folder = generation / FOLDER
     if not folder.exists():
         return Lore(_traits(_playable(catalogue), catalogue))
     kept = json.loads((folder / "lore.json").read_bytes())
@@ -59,6 +60,7 @@ def load(folder: Path, catalogue: Catalogue) -> Lore:
         precons,
         competitive,
         [Combo(tuple(cards), *rest) for cards, *rest in kept["combos"]],
+        tournaments.load(generation, catalogue).pedigrees,
     )
 
 

@@ -23,14 +23,14 @@ _COUNTS_ON = re.compile(
 _FLAWS = {
     "unplayable": r"outside the game|\{tk\}|sticker|attraction|\bdraft|search[^.]* cards? named"
     r"|cards? named ~|\bante\b|you lose the game|exile your library|exile the top six cards of your library"
-    r"|same name as another card exiled",
+    r"|same name as another card exiled|until you reveal a basic land card. [^\n]*into your graveyard",
     "hoser": rf"(?:target|all|each) (?:{_COLOUR}|{_LAND})s?\b(?! you control)(?! creature you)"
     rf"|if it's (?:{_COLOUR})|has cast a (?:{_COLOUR})|from (?:{_COLOUR}) and from (?:{_COLOUR}) until"
     r"|target multicolored",
     "needs-fodder": r"cast ~, sacrifice (?:an artifact or |a )creature|only if you created a token"
     r"|equipped creature gets \+\d/-1",
     "fixer": r"lands you control (?:have \"\{t\}: add one mana of any|are every basic)|for each color among"
-    r"|spend mana as though it were mana of any color\.|converge|sunburst",
+    r"|spend mana as though it were mana of any color\.|converge|sunburst|basic land types? among",
     "needs-colour": r"commander's color identity|your commanders' color identity",
     "one-colour": r"choose a color[^\n]*\n[^\n]*(?:of the chosen color get|spell of the chosen color)"
     r"|same name as the exiled card",

@@ -158,9 +158,6 @@ def _tribes(library: Library, card: Card, tags: set[str]) -> Iterator[Demand]:
     )
     yield from ((tribe, REWARDED if len(named) <= 2 else FED) for tribe in named)
     yield from ((tribe, IN_PASSING) for tribe in sorted(tokens))
-    if f"!{TRIBAL}" in tags and not named:
-        own = (kind for kind in sorted(card.subtypes) if library.rarity(f"!{kind}") < 2.8)
-        yield next(own, "Elf" if "G" in card.identity else "Human"), REWARDED
 
 
 def _made(key: str, card: Card, *, alone: bool) -> Weights:
@@ -178,7 +175,10 @@ def by_default(library: Library, commanders: Sequence[Card]) -> Iterator[Demand]
     """For commanders that ask for no theme, the deck that players give them. It may be just good cards."""
     first = commanders[0]
     fighter = not _FIGHTING.isdisjoint(first.keywords) and stat(first.power) >= 4 and len(first.text) < 200
-    if "!blink" in library.tags_of(first) and not {"W", "U"}.isdisjoint(first.identity):
+    if f"!{TRIBAL}" in library.tags_of(first):
+        own = (kind for kind in sorted(first.subtypes) if library.rarity(f"!{kind}") < 2.8)
+        yield next(own, "Elf" if "G" in first.identity else "Human"), REWARDED
+    elif "!blink" in library.tags_of(first) and not {"W", "U"}.isdisjoint(first.identity):
         yield "blink", Weights(0.9, 0.7)
     elif first.mana_value >= 8 or not any(card.identity for card in commanders):
         yield "big-spells", Weights(0.8, 0.8)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from rules.magic.commander.library import Library
+import numpy as np
+
 from rules.magic.commander.quotas import Quotas
 from rules.magic.commander.tags import TRIBAL
 from rules.magic.commander.traits import Mask
@@ -14,6 +15,8 @@ from rules.magic.themes import Theme
 
 OFF_ROLE, OFF_THEME = 1.2, 0.9
 PROVEN_FAME = 1.65  # about the 700 most played cards
+DECENT_FAME = 0.9  # about the first 4,000: a shallow theme isn't padded far past them
+BESIDE_ASKED = 0.6
 PROVEN_SHARE = 0.55
 """Of each job's quota. Without it, theme cards that do the job badly would fill it all."""
 
@@ -35,15 +38,17 @@ class Group(NamedTuple):
 
 
 def groups_for(wishes: Wishes, valuation: Valuation, quotas: Quotas) -> list[Group]:
-    jobs = list(_jobs(wishes.library, quotas, valuation.on_plan))
+    jobs = list(_jobs(valuation, quotas))
     if wishes.bracket == 5 and not (wishes.brief.theme or wishes.brief.tribe):
         return jobs
-    return [*jobs, *_themes(wishes, valuation)]
+    return [*jobs, *_themes(wishes, valuation, quotas)]
 
 
-def _jobs(library: Library, quotas: Quotas, on_plan: Mask) -> Iterator[Group]:
+def _jobs(valuation: Valuation, quotas: Quotas) -> Iterator[Group]:
+    library, on_plan = valuation.library, valuation.on_plan
     has, cost = library.traits.has, library.traits.figure("cost")
-    yield from (Group(has(tag), least, most, OFF_ROLE) for tag, (least, most) in quotas.tags.items())
+    for tag, (least, most) in quotas.tags.items():
+        yield Group(has(tag) & ~valuation.stray, least, most, OFF_ROLE)
     proven = library.fame >= PROVEN_FAME
     done_well = {
         "role:ramp": proven & (cost <= 2),
@@ -57,10 +62,12 @@ def _jobs(library: Library, quotas: Quotas, on_plan: Mask) -> Iterator[Group]:
         & (on_plan | has("does:finisher", "does:overrun")),
     }
     for tag, cards in done_well.items():
-        yield Group(cards & has(tag), PROVEN_SHARE * quotas.tags[tag][0], inf, OFF_ROLE * 0.75)
+        yield Group(
+            cards & has(tag) & ~valuation.stray, PROVEN_SHARE * quotas.tags[tag][0], inf, OFF_ROLE * 0.75
+        )
 
 
-def _themes(wishes: Wishes, valuation: Valuation) -> Iterator[Group]:
+def _themes(wishes: Wishes, valuation: Valuation, quotas: Quotas) -> Iterator[Group]:
     has, plan = wishes.library.traits.has, valuation.plan
     spells = SPELLS * wishes.library.rules.size
     in_theme = has(*(side + theme.key for theme in plan.themes for side in "+!"))
@@ -69,22 +76,30 @@ def _themes(wishes: Wishes, valuation: Valuation) -> Iterator[Group]:
     if plan.themes:
         yield Group(valuation.on_plan, ON_PLAN * spells, inf, OFF_THEME / 2)
     for place, alike in enumerate(_merged(plan.themes, wishes.brief.tribe)[:3]):
-        theme = alike[0]
-        asked = theme.key in (wishes.brief.theme, wishes.brief.tribe)
-        cost = OFF_THEME * (2 if asked else 2 / (2 + place))
-        enablers = has(*(f"+{one.key}" for one in alike), *([f"+{TRIBAL}"] if theme.tribe else []))
-        payoffs = has(*(f"!{one.key}" for one in alike))
-        share = TRIBE if theme.tribe else max(1.2 * theme.feed, OTHER_ENABLERS if place else MAIN_ENABLERS)
-        yield Group(enablers, share * spells * min(1, plan.wants.get(f"+{theme.key}", 0) + 0.1), inf, cost)
-        if theme.payoff:
-            yield Group(
-                payoffs,
-                LEAST_PAYOFFS * spells * min(1, plan.wants.get(f"!{theme.key}", 0) + 0.2),
-                inf,
-                cost / 2,
-            )
-        if theme.feed:
-            yield Group(payoffs & ~enablers, 0, MOST_IDLE_PAYOFFS * spells, cost)
+        if f"+{alike[0].key}" not in quotas.tags:
+            yield from _sides(wishes, valuation, alike, place)
+
+
+def _sides(wishes: Wishes, valuation: Valuation, alike: list[Theme], place: int) -> Iterator[Group]:
+    """The enablers and the payoffs of the plan's first, second or third theme."""
+    library, wants, theme = wishes.library, valuation.plan.wants, alike[0]
+    has, spells = library.traits.has, SPELLS * library.rules.size
+    asked = {wishes.brief.theme, wishes.brief.tribe} - {None}
+    cost = OFF_THEME * (2 if theme.key in asked else 2 / (2 + place))
+    enablers = has(*(f"+{one.key}" for one in alike), *([f"+{TRIBAL}"] if theme.tribe else []))
+    payoffs = has(*(f"!{one.key}" for one in alike))
+    share = max(1.2 * theme.feed, OTHER_ENABLERS) if place else max(1.45 * theme.feed, MAIN_ENABLERS)
+    least = (TRIBE if theme.tribe else share) * spells * min(1, wants.get(f"+{theme.key}", 0) + 0.1)
+    if asked and theme.key not in asked:
+        least *= BESIDE_ASKED
+    decent = np.count_nonzero(enablers & valuation.playable & (library.fame >= DECENT_FAME))
+    yield Group(enablers, np.clip(decent, 0.7 * least, least), inf, cost)
+    if theme.payoff:
+        yield Group(
+            payoffs, LEAST_PAYOFFS * spells * min(1, wants.get(f"!{theme.key}", 0) + 0.2), inf, cost / 2
+        )
+    if theme.feed:
+        yield Group(payoffs & ~enablers, 0, MOST_IDLE_PAYOFFS * spells, cost)
 
 
 def _merged(themes: list[Theme], asked: str | None) -> list[list[Theme]]:

@@ -18,8 +18,8 @@ LAND_SHARES = {1: (0.36, 0.39), 2: (0.36, 0.38), 3: (0.35, 0.38), 4: (0.32, 0.36
 """By bracket, the least and most of the deck. Karsten's count strays from what players run at both ends."""
 DUEL_SHARES = (0.38, 0.42)
 THEME_LANDS = 0.13
-DEAREST = {1: 8, 2: 12, 3: 35}
-"""With no budget, the most dollars that a land may cost, by bracket."""
+DEAREST = {1: 8, 2: 12, None: 16, 3: 35}
+"""With no budget, the most dollars that a land may cost, by the bracket asked for."""
 
 
 def lands_wanted(library: Library, plan: Plan, spells: Pile, bracket: int) -> int:
@@ -78,7 +78,7 @@ def _of_theme(library: Library, plan: Plan, lands: list[Card], budget: float | N
 def _allowed(wishes: Wishes, plan: Plan, spells: Pile, starved: Mask) -> list[Card]:
     library, brief = wishes.library, wishes.brief
     open_ended = brief.budget is not None or library.rules.key != "commander"
-    dearest = np.inf if open_ended else DEAREST.get(wishes.bracket, np.inf)
+    dearest = np.inf if open_ended else DEAREST.get(brief.bracket, np.inf)
 
     def suits(card: Card) -> bool:
         unwanted = card.name in brief.avoid or not card.functions.isdisjoint(brief.avoid_functions)

@@ -13,11 +13,14 @@ from rules.magic.commanders import can_command, identity_of, is_background
 from rules.magic.formats import Format
 from rules.magic.legality import copy_limit
 from rules.magic.price import FREE
+from rules.magic.standing import tournament_standing
 
 # Fame is the log10 of how often decks that could play a card do, which falls about as 1 / rank.
 LAST_RANK, STAPLES = 25_000, 150
 FAME_PER_COLOUR = 0.17  # each colour leaves about two in three of the decks that could play it
-DUEL_SHARE = 0.4  # Brawl has two players, so what wins 60-card games counts too
+# Brawl has two players, so what wins 60-card games counts too.
+DUEL_SHARE, DUEL_STAPLE = 0.5, 0.8
+STAPLE_HOMES = 3  # archetypes that must play a card before it is good in any deck
 TWINS = 0.8  # precons that share this much are one deck printed twice
 
 
@@ -104,8 +107,20 @@ class Library:
         by_text = 0.2 + 1.8 * quality
         if not self.ranked:
             return 0.9 + quality + self.traits.has("does:fast-mana")  # the starter pack holds no bulk
-        blended = by_rank if self.rules.key == "commander" else by_rank + DUEL_SHARE * (by_text - by_rank)
-        return np.where(np.isnan(ranks), 0.6 * by_text, blended)
+        fame = np.where(np.isnan(ranks), 0.6 * by_text, by_rank)
+        if self.rules.key == "commander":
+            return fame
+        return np.asarray(fame + DUEL_SHARE * (by_text - fame) + DUEL_STAPLE * self._in_tournaments())
+
+    def _in_tournaments(self) -> Floats:
+        """From 0 to 1. Pauper is left out: its staples are only the best of the commons."""
+        standings = np.zeros(len(self.cards))
+        for pedigrees in (found for key, found in self.lore.duels.items() if key != "pauper"):
+            for name in pedigrees.keys() & self.traits.row.keys():
+                row, played = self.traits.row[name], pedigrees[name]
+                breadth = min(1, (1 + played.homes) / (1 + STAPLE_HOMES))
+                standings[row] = max(standings[row], breadth * tournament_standing(played.rate))
+        return standings
 
     @cached_property
     def precons(self) -> Shelf:

@@ -1,12 +1,14 @@
 """What a sync learns about Commander: real decks, known combos, and every card's traits."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from rules.magic.commander.traits import Traits
+from rules.magic.formats import FormatKey
+from rules.magic.metagame.field import Pedigree
 
 
 class RealDeck(NamedTuple):
@@ -33,6 +35,8 @@ class Lore:
     precons: Sequence[RealDeck] = ()
     competitive: Sequence[RealDeck] = ()
     combos: Sequence[Combo] = ()
+    duels: Mapping[FormatKey, Mapping[str, Pedigree]] = field(default_factory=dict)
+    """What 60-card tournaments play, which is the best guide to Brawl."""
 
     @cached_property
     def _combos_by_first_card(self) -> dict[str, list[Combo]]:

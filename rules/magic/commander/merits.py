@@ -19,7 +19,7 @@ from rules.magic.themes import THEMES
 # In the units of `Library.fame`. A card's rank counts decks that merely hold it, so it says less here.
 FAME = 0.7
 REWARDS, ENABLES, IS_OF_TRIBE = 2.2, 0.9, 0.7
-GIVES_A_PLAN = 0.5
+GIVES_A_PLAN, OTHER_PLAN = 0.5, 0.45
 LED_A_PRECON = 0.35
 NO_BODY = 0.5  # a Vehicle may command, but few players want one to
 DEPTH = 2.2
@@ -39,7 +39,11 @@ def support_of(library: Library, leaders: Sequence[Card]) -> float:
 def merits_of(library: Library, brief: Brief) -> Floats:
     traits = library.traits
     merits = FAME * library.fame + WAS_INCLUDED * traits.marked(brief.include)
-    merits += GIVES_A_PLAN * traits.has(*(tag for tag in traits.vocabulary if tag[0] == "?"))
+    merits += (
+        GIVES_A_PLAN
+        * (brief.archetype != "control")
+        * traits.has(*(tag for tag in traits.vocabulary if tag[0] == "?"))
+    )
     merits += _renown(library, brief) - NO_BODY * traits.has("+vehicles")
     merits -= 5 * traits.has(
         "flaw:unplayable", "flaw:friendly", *(f"does:{f}" for f in brief.avoid_functions)
@@ -49,8 +53,12 @@ def merits_of(library: Library, brief: Brief) -> Floats:
     for key, weight in weights.items():
         merits += weight * _serving(library, key) * (1 if weight >= CENTRAL else 0.5)
     if brief.archetype == "control" or any(weight >= CENTRAL for weight in weights.values()):
-        others = (tag for tag in traits.vocabulary if tag[0] == "?" and tag[1:] not in {*weights, TRIBAL})
-        merits -= 0.5 * np.minimum(traits.weigh(dict.fromkeys(others, 1)), 2)
+        rewards = (tag for tag in traits.vocabulary if tag[0] == "!" and tag != "!blink")
+        others = [
+            tag for tag in (*rewards, *(f"+{key}" for key in THEIR_OWN_REWARD)) if tag[1:] not in weights
+        ]
+        others = [tag for tag in others if not (brief.tribe and tag[1:] == TRIBAL)]
+        merits -= OTHER_PLAN * np.minimum(traits.weigh(dict.fromkeys(others, 1)), 2)
     if named := [*brief.include, *brief.leads[:15]]:
         merits += 3 * np.minimum(traits.likeness(traits.rows(named)), 0.4)
     if brief.archetype == "control":

@@ -71,7 +71,7 @@ def plan_for(
         own += by_default(library, commanders)
     if commanders and not identity_of(commanders):
         own.append(("colourless", COLOURLESS))
-    if brief and (brief.theme or brief.tribe):
+    if brief and (brief.theme or brief.tribe or brief.archetype == "control"):
         own = [(key, Weights(*(SECOND * weight for weight in weights))) for key, weights in own]
     wants: Counter[str] = Counter()
     for key, (enablers, payoffs) in (*asked, *own, *seen):

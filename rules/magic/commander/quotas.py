@@ -18,7 +18,7 @@ USUAL: dict[str, Range] = {
     "role:sweeper": (3, 4),
     "role:protection": (2, 5),
     "role:tutor": (0, 2),
-    "role:finisher": (4, 12),
+    "role:finisher": (3, 12),
     "is:Creature": (16, 36),
 }
 BY_ARCHETYPE: dict[Archetype, dict[str, Range]] = {
@@ -60,6 +60,21 @@ DUEL: dict[str, Range] = {
     "role:removal": (12, 16),
     "role:sweeper": (2, 4),
 }
+WINS_BY_ITSELF: dict[str, Range] = {"role:finisher": (0, 12)}
+BY_THEME: dict[str, dict[str, Range]] = {
+    "blink": {"+blink": (9, 13), "!blink": (22, 36)},
+    "reanimator": {"!reanimator": (9, 14), "+reanimator": (11, 18), "does:fatty": (8, 14)},
+    "evasion": {"+evasion": (12, 20)},
+    "voltron": {"+voltron": (15, 20), "role:protection": (5, 9), **WINS_BY_ITSELF},
+    "superfriends": {
+        "+superfriends": (22, 30),
+        "!superfriends": (8, 14),
+        "role:sweeper": (4, 6),
+        **WINS_BY_ITSELF,
+    },
+    **dict.fromkeys(("toughness", "mill", "poison"), WINS_BY_ITSELF),
+}
+"""Where a theme's balance isn't the usual one."""
 FEW_CREATURES = frozenset(
     {"spellslinger", "superfriends", "voltron", "auras", "equipment", "flash", "wheels"}
 )
@@ -103,7 +118,7 @@ def quotas_for(rules: Format, plan: Plan, brief: Brief, bracket: int) -> Quotas:
     if keys & FEW_CREATURES:
         tags["is:Creature"] = (10, 24)
     if keys & MANY_CREATURES or any(theme.tribe for theme in plan.themes):
-        tags |= {"is:Creature": (26, 40), "role:sweeper": (2, 3), "role:finisher": (4, 30)}
+        tags |= {"is:Creature": (26, 40), "role:sweeper": (2, 3), "role:finisher": (3, 30)}
     if (
         keys & {"spellslinger", "flash"}
         or not keys
@@ -114,8 +129,8 @@ def quotas_for(rules: Format, plan: Plan, brief: Brief, bracket: int) -> Quotas:
         tags["role:ramp"] = (13, 16)
     if max(card.mana_value for card in plan.commanders) >= 8:
         tags["role:ramp"] = (17, 21)
-    if "voltron" in keys:
-        tags |= {"role:protection": (5, 9), "role:finisher": (0, 12), "+voltron": (0, 20)}
+    for theme in reversed(plan.themes[:2]):
+        tags |= BY_THEME.get(theme.key, {})
     tags |= BY_BRACKET.get(bracket, {}) if rules.key == "commander" else DUEL
     tags |= BY_ARCHETYPE.get(brief.archetype or "midrange", {})
     for key in keys & ROLE_THEMES.keys():

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from rules.magic.commander.fit import DEAD
 from rules.magic.commander.groups import Group, groups_for
 from rules.magic.commander.quotas import Quotas
 from rules.magic.commander.traits import Floats, Mask, Rows
@@ -32,7 +33,10 @@ class SpellPicker:
         """Up to `count` spells besides those that were asked for, or None if the budget can't buy them."""
         library = self.wishes.library
         values = values.copy()
-        values[self._combo_pieces(values)] += COMBO_PIECE
+        pieces = self._combo_pieces(values)
+        if self.wishes.bracket == 5:  # cEDH lists vouch for these, but only beside their other half
+            values -= DEAD * library.traits.has("does:win-condition", "flaw:unplayable")
+        values[pieces] = np.maximum(values[pieces], 2) + COMBO_PIECE
         rows = self._shortlist(values, count, budget)
         count = min(count, len(rows))
         if count <= 0:
@@ -117,13 +121,14 @@ class SpellPicker:
                 yield Quota(pieces, most=pieces.sum() - 1)
 
     def _combo_pieces(self, values: Floats) -> Rows:
-        """The best two winning combos, for a deck that is meant to have them."""
+        """The best two winning combos of cards worth playing, for a deck that is meant to have them."""
         wishes, library = self.wishes, self.wishes.library
         if wishes.brief.archetype != "combo" and (wishes.brief.bracket or 0) < 4:
             return self.fixed[:0]
         affordable = library.prices <= (np.inf if wishes.brief.budget is None else wishes.brief.budget / 8)
         worth = np.where(library.traits.marked(card.name for card in wishes.held), values.max(), values)
-        usable = library.at(np.flatnonzero(self.allowed & affordable & (values > 0.5)))
+        played = library.competitive.usual > 0.1 if wishes.bracket == 5 else values > 0.8
+        usable = library.at(np.flatnonzero(self.allowed & affordable & played))
         combos = library.lore.combos_among(card.name for card in (*usable, *wishes.held))
         forbidden = set(wishes.limits.forbidden(combos))
         pieces = [

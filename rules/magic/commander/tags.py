@@ -46,7 +46,7 @@ def _wins(card: Card) -> bool:
     mere_trick = "Instant" in card.types and card.mana_value < 5
     return not mere_trick and (
         _does(card, "finisher", "overrun", "extra-combat", "damage-doubler", "impact-tremors", "blood-artist")
-        or (stat(card.power) >= 5 and evasive)
+        or (stat(card.power) >= (5 if card.colours else 8) and evasive)
         or bool(
             re.search(
                 r"(?:whenever|where x)[^.]*(?:each opponent loses|damage to each opponent)", text_of(card)

@@ -67,23 +67,34 @@ class Valuation:
         return np.asarray((self.fit >= ON_PLAN) | (self._leads > 0) | (self._like_commander > 0.2))
 
     @cached_property
+    def stray(self) -> Mask:
+        """Payoffs of themes that are no part of the plan. They can't be counted on to do a job."""
+        traits = self.library.traits
+        planned = traits.has(*(tag for tag in self.plan.wants if tag[0] == "!"))
+        needy = traits.has(*(tag for tag in traits.vocabulary if tag[0] == "?"))
+        return np.asarray(needy & ~planned & (self._bracket < 5))
+
+    @cached_property
     def _standing(self) -> Floats:
         library = self.library
         synergy = self.fit + LIKE_COMMANDER * self._like_commander + self._leads
-        synergy += LIKE_CORE * np.minimum(library.traits.likeness(self._core(synergy)), 0.4)
+        if self.plan.themes or self._brief.leads:
+            synergy += LIKE_CORE * np.minimum(library.traits.likeness(self._core(synergy)), 0.4)
         synergy += self._from_precons(self._core(synergy)) * (1 if self._bracket < 4 else 0.3)
         aimless = ~has_role(library) * np.clip(1 - synergy / 0.8, 0, 1)
         strain = (
             PER_EXTRA_PIP * library.traits.figure("pips").clip(0) ** 2 * max(len(self.plan.identity) - 1, 0)
         )
-        losses = AIMLESS * aimless + misfit(library, self.plan) + strain
+        losses = AIMLESS * np.maximum(aimless, self.stray / 2) + misfit(library, self.plan) + strain
         gains = self._focus * MOST_SYNERGY * np.tanh(synergy / MOST_SYNERGY)
         gains += IN_EVERY_PRECON * library.precons.usual**3
         return np.asarray(library.fame + gains + self._for_bracket() - losses)
 
     @cached_property
     def _like_commander(self) -> Floats:
-        return np.minimum(self.library.traits.likeness(self._leaders), 0.35)
+        """A planeswalker does several unrelated things, so reading like one says little."""
+        walker = all("Planeswalker" in card.types for card in self.plan.commanders)
+        return np.minimum(self.library.traits.likeness(self._leaders), 0.1 if walker else 0.35)
 
     @cached_property
     def _leads(self) -> Floats:

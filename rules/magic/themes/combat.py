@@ -1,10 +1,16 @@
 """Themes about attacking, and about the table's politics."""
 
-from rules.magic.themes.theme import Sign, Theme
+from rules.magic.card import Card
+from rules.magic.themes.theme import Sign, Theme, text_of
 
 
 def _has(keyword: str) -> Sign:
     return Sign(trait=lambda card: card.is_creature and keyword in card.keywords)
+
+
+def _slips_past(card: Card) -> bool:
+    evasive = not {"Flying", "Shadow", "Skulk", "Fear", "Horsemanship"}.isdisjoint(card.keywords)
+    return card.is_creature and card.mana_value <= 2 and (evasive or "~ can't be blocked." in text_of(card))
 
 
 COMBAT_THEMES = (
@@ -28,11 +34,7 @@ COMBAT_THEMES = (
         "Evasion",
         ("unblockable", "saboteurs", "ninjutsu", "combat damage"),
         "slips creatures past blockers and is paid for each hit",
-        Sign(
-            r"(?:~|creature|creatures you control) can't be blocked(?:\.| this turn| and)",
-            keywords=("Shadow", "Skulk", "Fear", "Horsemanship"),
-            trait=lambda card: card.is_creature and "Flying" in card.keywords and card.mana_value <= 2,
-        ),
+        Sign(r"(?:creature|creatures you control) can't be blocked(?:\.| this turn| and)", trait=_slips_past),
         Sign(
             r"(?:creatures?|\w+s?) you control deals? combat damage to (?:a player|an opponent|one or more)"
             r"|creature deals combat damage to one of your opp|ninjutsu|freerunning|prowl"

@@ -9,7 +9,8 @@ def stat(figure: str | None) -> int:
 
 
 def _is_wall(card: Card) -> bool:
-    return stat(card.toughness) >= stat(card.power) + 3 or "Defender" in card.keywords
+    sturdy = card.power in ("0", "1") and stat(card.toughness) >= stat(card.power) + 4
+    return sturdy or (card.is_creature and "Defender" in card.keywords)
 
 
 CREATURE_THEMES = (
@@ -26,7 +27,7 @@ CREATURE_THEMES = (
             r"tokens you control|token you control|creature tokens (?:get|have)|more tokens…created"
             r"|would create one or more|whenever you create…token|created a token|tokens would be created"
             r"|(?:^|\n|\. |, |: )(?:other |attacking )?creatures you control (?:get \+|gain …get \+)"
-            r"|for each (?:other |attacking )?creature you control|number of creatures you control"
+            r"|for each (?:other |attacking )?creature you control(?! with)|number of creatures you control"
             r"|(?:another|a) creature you control enters|counter on each creature you control",
             keywords=("Populate", "Battle Cry"),
             functions=("tokens-matter", "token-doubler", "overrun"),
@@ -197,7 +198,7 @@ CREATURE_THEMES = (
             r"|greatest toughness"
             r"|toughness greater than (?:its|their) power|total toughness"
         ),
-        feed=0.25,
+        feed=0.3,
     ),
     Theme(
         "creatures",
