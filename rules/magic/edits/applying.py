@@ -7,7 +7,7 @@ from rules.magic.deck import Deck
 from rules.magic.edits import copies, goals, power, splash, structure, thrift
 from rules.magic.edits.draft import Change, Draft, Workbench
 from rules.magic.edits.steps import Action, Step
-from rules.magic.edits.upkeep import keep_up
+from rules.magic.edits.upkeep import keep_up, size_range
 from rules.magic.legality import faults
 from rules.magic.price import deck_price
 from rules.model import Frozen
@@ -45,18 +45,23 @@ def _with_holds(steps: Sequence[Step]) -> list[Step]:
 
 
 def _take(draft: Draft, step: Step, pending: Sequence[Step]) -> None:
+    before = _swaps_needed(draft)
     if step.do == "add" and step.count is None:
         copies.add(draft, step, _vacancies(draft, step, pending))
     else:
         _ACTIONS[step.do](draft, step)
+    # A goal is met whole or not at all. The steps that count cards have stopped at the limit by themselves.
     if (
-        draft.most is not None
-        and draft.swapped > draft.most
+        draft.most
+        and (swaps := _swaps_needed(draft)) > max(draft.most, before)
         and step.do not in ("add", "move", "set", "swap")
     ):
-        raise Refusal(
-            f"That would swap {draft.swapped} cards, over your limit of {draft.most}, so I left it."
-        )
+        raise Refusal(f"That would swap {swaps} cards, over your limit of {draft.most}, so I left it.")
+
+
+def _swaps_needed(draft: Draft) -> int:
+    least, most = size_range(draft)
+    return max(draft.swapped(), least - draft.size, draft.size - most)
 
 
 def _vacancies(draft: Draft, step: Step, pending: Sequence[Step]) -> int:

@@ -28,7 +28,7 @@ def add(draft: Draft, step: Step, vacant: int = 0) -> int:
     slots = open_slots(draft, board)
     if count > slots:
         draft.problems.append(f"The {PLACES[board]} has room for only {counted(slots, 'more card')}.")
-    return add_kind(draft, step, draft.allowed(min(count, slots), 1), board)
+    return add_kind(draft, step, draft.allowed(min(count, slots), 1, board), board)
 
 
 def cut(draft: Draft, step: Step) -> int:
@@ -97,7 +97,7 @@ def _add_card(draft: Draft, card: Card, count: int, board: Board, *, numbered: b
         raise Refusal(f"{limit}, and the deck is already at that limit.")
     if count and not slots:
         raise Refusal(f"The {PLACES[board]} has no room for {card.name}: all else is locked or kept.")
-    coming = draft.allowed(min(count, room, slots), 1)
+    coming = draft.allowed(min(count, room, slots), 1, board)
     if count > min(room, slots) and numbered:
         why = limit if room <= slots else f"The {PLACES[board]} has no more room"
         draft.problems.append(f"{why}, so I capped it at {draft.boards[board][card.name] + coming}.")
@@ -122,7 +122,7 @@ def _cut_card(draft: Draft, step: Step) -> int:
     count = step.count if step.count is not None else min(-(-held // 2), A_FEW_COPIES) if step.some else held
     if count > held:
         draft.remarks.append(f"There {'was' if held == 1 else 'were'} only {held} {name} to cut.")
-    going = draft.allowed(min(count, held), -1)
+    going = draft.allowed(min(count, held), -1, board)
     draft.shift(name, -going, ASKED, board=board)
     draft.barred.append(lambda card: card.name == name)
     if board == "main" and going < held and _is_basic(draft, name):

@@ -14,10 +14,10 @@ from rules.magic.colours import in_order, within
 from rules.magic.commander.lore import Lore
 from rules.magic.commanders import colours_to_choose, identity_of
 from rules.magic.deck import Deck
-from rules.magic.edits.steps import Board, Step
+from rules.magic.edits.steps import BOARDS, Board, Step
 from rules.magic.expert import Appraisal, Built, Expert
 from rules.magic.formats import Format, FormatKey
-from rules.magic.legality import copy_limit
+from rules.magic.legality import ANY_NUMBER, copy_limit
 from rules.magic.mana.sources import mana_made
 from rules.magic.mana.symbols import letters_of
 from rules.model import Frozen
@@ -134,19 +134,21 @@ class Draft:
             self._advice = self.bench.expert(self.frame.format).finish(bare).deck
         return self._advice
 
-    @property
-    def swapped(self) -> int:
-        coming = sum(change.change for change in self.changes if change.change > 0)
-        return max(coming, coming - sum(change.change for change in self.changes))
+    def _moved(self, sign: int, board: Board) -> int:
+        return sum(abs(c.change) for c in self.changes if c.change * sign > 0 and c.board == board)
 
-    def allowance(self, sign: int) -> int:
+    def swapped(self, *boards: Board) -> int:
+        """A card that leaves counts as a swap, since upkeep will bring in another."""
+        return sum(max(self._moved(1, board), self._moved(-1, board)) for board in boards or BOARDS)
+
+    def allowance(self, sign: int, board: Board = "main") -> int:
         """How many more cards may come in (1) or go out (-1)."""
-        used = sum(abs(change.change) for change in self.changes if change.change * sign > 0)
-        return 999 if self.most is None else max(self.most - used, 0)
+        used = self.swapped() - self.swapped(board) + self._moved(sign, board)
+        return ANY_NUMBER if self.most is None else max(self.most - used, 0)
 
-    def allowed(self, count: int, sign: int) -> int:
+    def allowed(self, count: int, sign: int, board: Board) -> int:
         """The count, within the player's limit on changes."""
-        allowance = self.allowance(sign)
+        allowance = self.allowance(sign, board)
         if count > allowance:
             stopped = f"I stopped at your limit of {counted(self.most or 0, 'change')}."
             if not allowance:

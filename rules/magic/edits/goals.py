@@ -77,7 +77,9 @@ def fill_sideboard(draft: Draft, step: Step) -> None:
         raise Refusal("The sideboard is full. Say “cut the sideboard” first for a new one, or name a swap.")
     draft.reframe()
     for name, copies in draft.advice.sideboard.items():
-        free = min(draft.rules.sideboard - side.total(), draft.room_for(draft.pool[name]), draft.allowance(1))
+        free = min(
+            draft.rules.sideboard - side.total(), draft.room_for(draft.pool[name]), draft.allowance(1, "side")
+        )
         draft.shift(name, max(min(copies - side[name], free), 0), draft.advice.reasons[name], board="side")
     if len(draft.changes) == made:
         raise Refusal("I found no more cards for the sideboard.")

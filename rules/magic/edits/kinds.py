@@ -50,7 +50,7 @@ def cut_kind(draft: Draft, step: Step) -> int:
     held = {card: count for card, count in draft.pile(board).items() if covered(card)}
     some = step.some or step.kind == LANDS
     count = step.count if step.count is not None else few(step) if some else sum(held.values())
-    going = weakest(draft, draft.allowed(count, -1), covered, board)
+    going = weakest(draft, draft.allowed(count, -1, board), covered, board)
     if not going and (count or not held):
         why = "all are locked or kept" if held else f"the {PLACES[board]} has none"
         raise Refusal(f"I cut no {step.kind}: {why}.")

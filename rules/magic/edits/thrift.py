@@ -44,7 +44,7 @@ def keep_budget(draft: Draft) -> None:
 
 def _stand_in(draft: Draft, name: str, under: float | None) -> None:
     board: Board = "main" if draft.boards["main"][name] else "side"
-    left = min(draft.boards[board][name], draft.allowance(1))
+    left = min(draft.boards[board][name], draft.allowance(1, board))
     if not left or name in draft.frame.locked or name not in draft.pool:
         raise Refusal(f"{name} is locked." if name in draft.frame.locked else f"I can't swap out {name}.")
     card = draft.pool[name]
@@ -97,7 +97,7 @@ def _swap(draft: Draft, swap: Swap) -> int:
     """The copies swapped."""
     out, into = swap.out, swap.into
     board: Board = "main" if swap.board == "main" else "side"
-    copies = min(swap.copies, draft.allowance(1), draft.room_for(into), draft.boards[board][out.name])
+    copies = min(swap.copies, draft.allowance(1, board), draft.room_for(into), draft.boards[board][out.name])
     if copies and admits(draft)(into):  # two stand-ins can make a combo that neither makes alone
         draft.shift(out.name, -copies, f"${dollars(out):,.2f} a copy.", board=board)
         draft.shift(into.name, copies, f"${dollars(into):,.2f}, in place of {out.front_name}.", board=board)

@@ -5,7 +5,7 @@ from rules.magic.companions import CONDITIONS
 from rules.magic.edits.choosing import best_additions
 from rules.magic.edits.draft import Draft, Test
 from rules.magic.edits.lands import add_lands
-from rules.magic.edits.steps import Board
+from rules.magic.edits.steps import PLACES, Board
 from rules.magic.edits.weakest import weakest
 from rules.magic.legality import faults
 
@@ -44,6 +44,7 @@ def keep_up(draft: Draft) -> None:
         _fill(draft, least)
     if draft.rules.sideboard and (over := draft.boards["side"].total() - _sideboard_size(draft)) > 0:
         _cut(draft, over, _spare(draft, "side"), f"Keeps the sideboard at {_sideboard_size(draft)}.", "side")
+        _take_back(draft, draft.boards["side"].total() - _sideboard_size(draft), "side")
     _release_companion(draft)
 
 
@@ -67,6 +68,16 @@ def _trim(draft: Draft, size: int) -> None:
     reason = f"Keeps the deck at {size}: the card that it will miss least."
     _cut(draft, draft.size - size, lambda card: unwanted(card) and not card.is_land, reason)
     _cut(draft, draft.size - size, spare, reason)
+    _take_back(draft, draft.size - size, "main")
+
+
+def _take_back(draft: Draft, over: int, board: Board) -> None:
+    """Where all else is locked, kept or just added, the last additions don't happen."""
+    for change in [change for change in draft.changes[::-1] if change.board == board]:
+        if (copies := min(over, change.change, draft.boards[board][change.name])) > 0:
+            draft.shift(change.name, -copies, change.reason, board=board)
+            draft.problems.append(f"The {PLACES[board]} has no room for all of that, so I added less.")
+            over -= copies
 
 
 def _cut(draft: Draft, count: int, fits: Test, reason: str, board: Board = "main") -> None:

@@ -29,7 +29,7 @@ def check_tweak(data, deck, steps, most):
         assert after.copies[name] >= deck.copies[name]
     if all(step.do != "unlock" for step in steps):
         assert set(deck.locked) <= set(after.locked)
-    if most:
+    if most and all(step.do != "move" for step in steps):  # a moved card arrives, and so does its replacement
         assert sum(change.change for change in edited.changes if change.change > 0) <= most
     return after
 
