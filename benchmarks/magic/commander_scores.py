@@ -3,16 +3,19 @@
 import random
 from collections import Counter, defaultdict
 from dataclasses import replace
+from itertools import combinations
 
 from benchmarks.harness import real_data, report, share
 from benchmarks.magic.commander_rebuild import COMMANDER, as_deck, legal_precons
 from graph.requests import DEFAULT_THRESHOLD
-from knowledge.magic.dataset import DATASET
+from knowledge.magic.dataset import DATASET, MagicData
+from rules.magic.brief import Brief
 from rules.magic.card import Card, Pool
-from rules.magic.colours import BASIC_LANDS, within
+from rules.magic.colours import BASIC_LANDS, WUBRG, within
 from rules.magic.commander import CommanderExpert
 from rules.magic.commanders import identity_of
 from rules.magic.deck import Deck
+from rules.magic.formats import FORMATS
 from rules.magic.legality import copy_limit
 from rules.magic.scoring import step_of
 
@@ -60,6 +63,20 @@ class Spoiler:
         return self.holding([*kept, *self.spells, *self.chance.sample(self.others[:600], LANDS_TOO_FEW)])
 
 
+def brawl_piles(data: MagicData, chance: random.Random) -> list[bool]:
+    """Whether random singletons pass, on the commander, lands and curve of a deck built for each guild."""
+    passed = []
+    for key in ("brawl", "standardbrawl"):
+        rules, expert = FORMATS[key], data.expert(key)
+        legal = [card for card in data.catalogue.legal_in(rules) if not card.is_land]
+        for colours in map("".join, combinations(WUBRG, 2)):
+            spoiler = Spoiler(
+                expert.build(Brief(format=key, colours=colours)).deck, data.catalogue, legal, chance
+            )
+            passed += [expert.judge(spoiler.random_singletons()).passes(DEFAULT_THRESHOLD) for _ in range(5)]
+    return passed
+
+
 def main() -> None:
     chance = random.Random(SEED)
     with real_data(DATASET) as data:
@@ -67,6 +84,7 @@ def main() -> None:
         earlier = [real for real in lore.precons if real.date < HELD_OUT_FROM]
         expert = CommanderExpert(COMMANDER, pool, replace(lore, precons=earlier))
         later = [as_deck(real) for real in legal_precons(pool, lore) if real.date >= HELD_OUT_FROM]
+        brawls = brawl_piles(data, chance)
     legal = [card for card in pool.values() if not card.is_land and copy_limit(card, COMMANDER)]
     spoilers = [Spoiler(deck, pool, legal, chance) for deck in later]
     coloured = [spoiler for spoiler in spoilers if spoiler.identity]
@@ -88,6 +106,7 @@ def main() -> None:
                 "5% or fewer",
                 passing([s.random_singletons() for s in spoilers for _ in range(3)]),
             ),
+            ("Random singletons in the two Brawls that pass", "5% or fewer", share(brawls)),
             (
                 "Those precons on one kind of basic that pass",
                 "5% or fewer",

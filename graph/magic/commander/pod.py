@@ -20,11 +20,12 @@ def compare_pod(request: ComparePod, turn: Turn) -> Reply:
     ]
     rated.sort(key=lambda pair: -pair[1].level)
     ground = common_ground([power for _, power in rated])
-    advice = [
-        _advice(seat, levelling)
+    levellings = [
+        (seat, level(library_of(data, seat.deck.format), seat.deck, power, ground))
         for seat, power in rated
-        if ground and (levelling := level(library_of(data, seat.deck.format), seat.deck, power, ground)).swaps
+        if ground
     ]
+    advice = [_advice(seat, found) for seat, found in levellings if found.swaps or not found.enough]
     rows = tuple(Estimate(label=clipped(seat.name, 28), value=power.level) for seat, power in rated)
     return Reply(
         title="An uneven pod" if ground else "A fair pod",
@@ -66,7 +67,9 @@ def _line(seat: Seat, power: Power) -> Line:
 def _advice(seat: Seat, levelling: Levelling) -> Section:
     after = levelling.after
     outcome = f"That makes it power {after.level:.1f}, bracket {bracket_label(after)}."
-    if not levelling.enough:
+    if not levelling.swaps:
+        outcome = "No cheap swaps would move it far enough: the others must come to it."
+    elif not levelling.enough:
         outcome += " Swaps alone won't close the gap: another deck would suit this table better."
     return Section(
         title=clipped(f"To {'tone down' if levelling.down else 'lift'} {seat.name}", 100),

@@ -40,7 +40,11 @@ def suggest_commanders(request: SuggestCommanders, turn: Turn) -> Reply:
     return Reply(
         title=clipped(f"Commanders for {_subject(plan.brief)}", 120),
         sections=(
-            Section(lines=tuple(_line(library, place, leaders) for place, leaders in enumerate(found, 1))),
+            Section(
+                lines=tuple(
+                    _line(library, plan.brief, place, leaders) for place, leaders in enumerate(found, 1)
+                )
+            ),
         ),
         problems=plan.unmet,
         notes=(
@@ -67,11 +71,11 @@ def _subject(brief: Brief) -> str:
     return " with ".join(filter(None, [subject, listed(brief.include, most=3)])) or "any deck"
 
 
-def _line(library: Library, place: int, leaders: Leaders) -> Line:
+def _line(library: Library, brief: Brief, place: int, leaders: Leaders) -> Line:
     prices = [card.price for card in leaders if card.price is not None]
     about = [
         NAMES[identity_of(leaders)],
         *([f"${sum(prices):,.2f}"] if prices else []),
-        pitch(library, leaders),
+        pitch(library, leaders, brief),
     ]
     return Line(lead=f"{place}. {' and '.join(card.front_name for card in leaders)}", text=" · ".join(about))

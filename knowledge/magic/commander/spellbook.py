@@ -23,6 +23,7 @@ _WINS = re.compile(
     r"|combat phases|combat damage|creature tokens with haste)$",
     re.IGNORECASE,
 )
+_BY_PRODUCT = re.compile(r"triggers|ETB|LTB|storm count")
 
 
 def read_combos(folder: Path, catalogue: Catalogue) -> list[Combo]:
@@ -46,5 +47,5 @@ def _combos(variants: Iterator[dict[str, Any]], catalogue: Catalogue) -> Iterato
         winning = next(filter(_WINS.search, results), None)
         if all(names):
             bracket = BRACKET_OF_TAG.get(variant.get("bracketTag", ""), UNKNOWN_TAG)
-            result = winning or next(iter(results), "A combo")
+            result = winning or min(results, key=lambda one: bool(_BY_PRODUCT.search(one)), default="A combo")
             yield Combo(tuple(sorted(filter(None, names))), result, bracket, bool(winning))

@@ -80,7 +80,7 @@ class CommanderAppraisal:
         return "; ".join(parts) or "a good card in these colours"
 
     def candidates(self) -> Sequence[Card]:
-        rows = np.flatnonzero(self._valuation.playable)
+        rows = np.flatnonzero(self._valuation.playable & ~self._valuation.stray)
         best = self._library.at(rows[np.argsort(-self._values[rows], kind="stable")[:CANDIDATES]])
         return [card for card in best if self.worth(card)]
 

@@ -60,7 +60,7 @@ class Estimate:
         reasons = [
             Reason(
                 min(number for number, bracket in BRACKETS.items() if len(names) <= getattr(bracket, kind)),
-                f"{counted(len(names), noun)}: {listed(names, most=12)}",
+                f"{counted(len(names), noun)}: {listed(names, most=30)}",
             )
             for kind, noun, names in kinds
             if names

@@ -67,7 +67,7 @@ class Builder:
         )
         return Built(
             deck=deck,
-            name=name_of(self._plan),
+            name=name_of(self._plan, wishes.brief),
             plan=plan_in_words(library, self._plan, deck, rows),
             unmet=(*wishes.unmet, *thin_themes(library, wishes.brief, cards), *self._shortfalls(deck)),
         )

@@ -34,7 +34,7 @@ _FLAWS = {
     "needs-colour": r"commander's color identity|your commanders' color identity",
     "one-colour": r"choose a color[^\n]*\n[^\n]*(?:of the chosen color get|spell of the chosen color)"
     r"|same name as the exiled card",
-    "graveyards": r"exile all graveyards|would be put into a graveyard from anywhere, exile it instead"
+    "graveyards": r"(?<!• )exile all graveyards|would be put into a graveyard from anywhere, exile it instead"
     r"|cards in graveyards (?:and libraries )?can't",
     "needs-table": r"goad|\bmyriad\b|\bmelee\b|\bvotes?\b|two or more opponents|another one of your opponents"
     r"|attacks one of your opponents|tempting offer|join forces|for each opponent",

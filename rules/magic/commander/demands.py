@@ -163,10 +163,9 @@ def _tribes(library: Library, card: Card, tags: set[str]) -> Iterator[Demand]:
 def _made(key: str, card: Card, *, alone: bool) -> Weights:
     if key in THEIR_OWN_REWARD or not THEMES[key].payoff:
         return REWARDED
-    only_itself = (key == "counters" and _says(card, r"counters? on (?:~|it)|~ enters with")) or (
-        key == "lifegain" and not _says(card, r"gain …life")
-    )
-    if key in NO_PLAN_TO_MAKE or only_itself:
+    if key == "lifegain" and not _says(card, r"gain …life|have …lifelink"):
+        return Weights(0, 0.15)  # its own lifelink
+    if key in NO_PLAN_TO_MAKE or (key == "counters" and _says(card, r"counters? on (?:~|it)|~ enters with")):
         return IN_PASSING
     return MADE if alone else BESIDE
 

@@ -9,7 +9,7 @@ import numpy as np
 from rules.magic.brief import Brief
 from rules.magic.card import Card, Pile
 from rules.magic.commander.brackets import BRACKETS, estimate_bracket
-from rules.magic.commander.demands import CENTRAL
+from rules.magic.commander.demands import BESIDE
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import Plan, plan_for, theme_of
 from rules.magic.commander.traits import Rows
@@ -20,16 +20,21 @@ SHOWN = 4  # the cards that a theme needs before the plan speaks of it
 THIN = 0.2  # the share of spells under which a theme that was asked for is only a flavour
 
 
-def name_of(plan: Plan) -> str:
+def name_of(plan: Plan, brief: Brief) -> str:
     """As players say it: "Krenko Goblins"."""
-    leaders = " & ".join(map(short_name, plan.commanders))
-    return f"{leaders} {plan.themes[0].label}" if plan.themes else leaders
+    labels = ["cEDH"] if _plays_to_win(brief) else [theme.label for theme in plan.themes[:1]]
+    return " ".join([" & ".join(map(short_name, plan.commanders)), *labels])
 
 
 def short_name(card: Card) -> str:
-    """Without its title: "Kaalia", but "The Ur-Dragon" and "Child of Alara"."""
+    """Without its title, where its own text drops that: "Meren", but "The Ur-Dragon" and "Child of Alara"."""
     name = card.front_name.removeprefix("A-").partition(",")[0]
-    return re.sub(r"^(?!The )(\S+) (?:of )?the .*", r"\1", name)
+    short = re.split(" (?:of|the) ", name)[0]
+    return name if name in card.text and " the " not in name else short
+
+
+def _plays_to_win(brief: Brief | None) -> bool:
+    return brief is not None and brief.bracket == 5 and not (brief.theme or brief.tribe)
 
 
 def plan_in_words(library: Library, plan: Plan, deck: Deck, spells: Rows) -> str:
@@ -40,6 +45,8 @@ def plan_in_words(library: Library, plan: Plan, deck: Deck, spells: Rows) -> str
         theme.plan.replace(theme.label, tribes) if theme.tribe else theme.plan for theme in themes
     )
     doing = ". It also ".join(list(plans)[:2]) or "plays the best cards of its colours"
+    if _plays_to_win(deck.brief):
+        doing = "races to a win on fast mana and tutors"
     jobs = (
         f"{counts['role:ramp']} ramp",
         f"{counts['role:draw']} draw",
@@ -56,10 +63,12 @@ def plan_in_words(library: Library, plan: Plan, deck: Deck, spells: Rows) -> str
     if deck.format == "commander":
         asked = deck.brief.bracket if deck.brief else None
         bracket = max(estimate.bracket, asked or 2)
-        changers = counted(len(estimate.game_changers), "Game Changer")
-        combos = counted(len(estimate.combos), "known combo")
+        found = {"Game Changer": len(estimate.game_changers), "known combo": len(estimate.combos)}
+        counted_cards = listed(
+            counted(count, noun) if count else f"no {noun}s" for noun, count in found.items()
+        )
         aim = "Built for" if asked else "It fits"
-        sentences.append(f"{aim} bracket {bracket} ({BRACKETS[bracket].name}), with {changers} and {combos}.")
+        sentences.append(f"{aim} bracket {bracket} ({BRACKETS[bracket].name}), with {counted_cards}.")
     return " ".join(sentences)
 
 
@@ -86,8 +95,10 @@ def thin_themes(library: Library, brief: Brief, cards: Pile) -> list[str]:
     ]
 
 
-def pitch(library: Library, leaders: Sequence[Card]) -> str:
-    """What a deck led by these would be about."""
+def pitch(library: Library, leaders: Sequence[Card], brief: Brief) -> str:
+    """What a deck led by these would be about, starting with what was asked for."""
     weights = plan_for(library, leaders).weights
-    labels = [theme_of(key).label for key, weight in weights.items() if weight >= CENTRAL][:3]
+    keys = [key for key, weight in weights.items() if weight >= max(BESIDE)]
+    keys.sort(key=lambda key: key not in (brief.theme, brief.tribe))
+    labels = [theme_of(key).label for key in keys[:3]]
     return ", ".join(labels) or "good cards of its colours"

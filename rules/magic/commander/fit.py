@@ -77,7 +77,7 @@ def misfit(library: Library, plan: Plan) -> Floats:
     fights = any(card.is_creature for card in plan.commanders) or any(theme.tribe for theme in plan.themes)
     flaws = {
         **dict.fromkeys(NEEDS_CREATURES, DEAD / 4 * (not fights and not has_fodder)),
-        "flaw:needs-fodder": DEAD / 3 * (not has_fodder),
+        "flaw:needs-fodder": DEAD / 2 * (not has_fodder),
         "flaw:fixer": (DEAD, DEAD, 0.8, 0, 0, 0)[colours],
         "flaw:needs-colour": DEAD * (colours == 0),
         "flaw:one-colour": 2 * SPLIT_COLOURS[colours],

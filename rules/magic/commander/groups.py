@@ -72,7 +72,12 @@ def _themes(wishes: Wishes, valuation: Valuation, quotas: Quotas) -> Iterator[Gr
     spells = SPELLS * wishes.library.rules.size
     in_theme = has(*(side + theme.key for theme in plan.themes for side in "+!"))
     for helper in (tag for tag in plan.wants if tag.startswith("does:")):
-        yield Group(has(helper) & ~in_theme & ~has("role:ramp"), 0, HELPERS * spells, OFF_THEME)
+        yield Group(
+            has(helper) & ~in_theme & ~has("role:ramp"),
+            0,
+            HELPERS * spells * (1 if plan.themes else 3),
+            OFF_THEME,
+        )
     if plan.themes:
         yield Group(valuation.on_plan, ON_PLAN * spells, inf, OFF_THEME / 2)
     for place, alike in enumerate(_merged(plan.themes, wishes.brief.tribe)[:3]):

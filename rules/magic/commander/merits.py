@@ -48,6 +48,7 @@ def merits_of(library: Library, brief: Brief) -> Floats:
     merits -= 5 * traits.has(
         "flaw:unplayable", "flaw:friendly", *(f"does:{f}" for f in brief.avoid_functions)
     )
+    merits -= 2 * OTHER_PLAN * (not brief.tribe) * traits.has(f"!{TRIBAL}")
     merits -= 0.25 * (traits.figure("cost") - 5).clip(0)
     weights = plan_for(library, (), brief).weights
     for key, weight in weights.items():

@@ -20,6 +20,7 @@ from rules.magic.commander.tags import TRIBAL
 from rules.magic.commander.traits import Rows
 from rules.magic.commanders import identity_of
 from rules.magic.formats import Archetype
+from rules.magic.legality import copy_limit
 from rules.magic.themes import THEMES, Theme, tribe_theme
 
 ASKED = Weights(1.25, 1.25)
@@ -29,7 +30,7 @@ SECOND = 0.8  # of its weight, for a commander's own theme once the player has n
 ALLY = 0.45
 HELPER = 0.55
 
-VAGUE = frozenset({"big-spells", "creatures", "attacks"})
+VAGUE = frozenset({"big-spells", "creatures", "attacks", "reanimator"})
 """Themes that give way to any other of the same weight."""
 ARCHETYPE_THEMES: dict[Archetype, str] = {"aggro": "attacks", "tempo": "evasion", "ramp": "big-spells"}
 
@@ -94,6 +95,9 @@ def _asked(library: Library, brief: Brief) -> Iterator[Demand]:
         yield ARCHETYPE_THEMES[brief.archetype], Weights(0.6, 0.6)
     if brief.leads:
         yield from ((key, REWARDED) for key in _shared(library, library.traits.rows(brief.leads[:20])))
+    for card in (library.pool[name] for name in brief.include):
+        if card.is_creature and copy_limit(card, library.rules) > 1:  # such as Relentless Rats
+            yield from ((tribe, ASKED) for tribe in sorted(card.subtypes)[:1])
     if not (brief.commanders or brief.theme or brief.tribe):
         for row in library.traits.rows(list(brief.include)[:3]):
             needs = sorted(tag[1:] for tag in library.traits.tags_at(row) if tag[0] == "?")
@@ -121,5 +125,6 @@ def _shared(library: Library, rows: Rows) -> list[str]:
     """The one theme that most of the cards serve, if it is rare enough to be no accident."""
     counts = library.traits.tally(rows)
     tags = [tag for tag in counts if tag[0] in "+!" and tag[1:] != TRIBAL and counts[tag] >= len(rows) / 2]
+    tags = [tag for tag in tags if counts[tag] > 1 or tag[0] == "!"]
     best = max(tags, key=lambda tag: counts[tag] * library.rarity(tag), default=None)
     return [best[1:]] if best and library.rarity(best) > 1 else []

@@ -16,6 +16,7 @@ from rules.magic.deck import Deck
 
 FAIR_GAP = 1.5
 MOST_SWAPS, SWAPS_AT_A_TIME = 12, 2
+LEAST_LIFT = 0.3  # less power than this isn't worth buying cards for
 DEAREST_SWAP = 8  # dollars: levelling a table should not cost much
 EXPLOSIVE = frozenset({"tutor", "fast-mana", "free-spell"})
 
@@ -48,6 +49,7 @@ def level(library: Library, deck: Deck, power: Power, ground: Ground) -> Levelli
         return gap <= FAIR_GAP / 2 and (not down or found.estimate.bracket <= ground.bracket)
 
     down = power.level > ground.level or power.estimate.bracket > ground.bracket
+    before = power
     offers = islice(_swaps(library, deck, power, ground, down=down), MOST_SWAPS)
     swaps: list[tuple[Card, Card]] = []
     while not there(power) and (more := list(islice(offers, SWAPS_AT_A_TIME))):
@@ -58,6 +60,8 @@ def level(library: Library, deck: Deck, power: Power, ground: Ground) -> Levelli
             - Counter(out.name for out, _ in swaps)
         )
         power = power_of(library, deck.but(cards=dict(cards)))
+    if not down and not there(power) and power.level - before.level < LEAST_LIFT:
+        return Levelling(down, [], before, enough=False)
     return Levelling(down, swaps, power, there(power))
 
 
@@ -72,7 +76,7 @@ def _swaps(
     cheap = [
         card for card in appraisal.candidates() if (card.price or 0) <= DEAREST_SWAP and card not in held
     ]
-    offers = [card for card in cheap if not card.functions & EXPLOSIVE][len(cheap) // 3 :] if down else cheap
+    offers = [card for card in cheap if not card.functions & EXPLOSIVE][len(cheap) // 8 :] if down else cheap
     gentle = Limits(2)
     for out in (
         _cuts(library, deck, power, ground, appraisal)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.magic.brief import Brief
-from rules.magic.commander.plan import Plan
+from rules.magic.commander.plan import VAGUE, Plan
 from rules.magic.formats import Archetype, Format
 from rules.magic.scoring import Curve
 
@@ -64,6 +64,8 @@ WINS_BY_ITSELF: dict[str, Range] = {"role:finisher": (0, 12)}
 BY_THEME: dict[str, dict[str, Range]] = {
     "blink": {"+blink": (9, 13), "!blink": (22, 36)},
     "reanimator": {"!reanimator": (9, 14), "+reanimator": (11, 18), "does:fatty": (8, 14)},
+    "attacks": {"+attacks": (22, 34), "!attacks": (5, 9)},
+    "x-spells": {"role:ramp": (17, 22)},
     "evasion": {"+evasion": (12, 20)},
     "voltron": {"+voltron": (15, 20), "role:protection": (5, 9), **WINS_BY_ITSELF},
     "superfriends": {
@@ -129,8 +131,8 @@ def quotas_for(rules: Format, plan: Plan, brief: Brief, bracket: int) -> Quotas:
         tags["role:ramp"] = (13, 16)
     if max(card.mana_value for card in plan.commanders) >= 8:
         tags["role:ramp"] = (17, 21)
-    for theme in reversed(plan.themes[:2]):
-        tags |= BY_THEME.get(theme.key, {})
+    for place, theme in enumerate(plan.themes[:2]):
+        tags |= {} if place and theme.key in VAGUE else BY_THEME.get(theme.key, {})
     tags |= BY_BRACKET.get(bracket, {}) if rules.key == "commander" else DUEL
     tags |= BY_ARCHETYPE.get(brief.archetype or "midrange", {})
     for key in keys & ROLE_THEMES.keys():

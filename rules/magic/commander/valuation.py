@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from rules.magic.brief import Brief
+from rules.magic.commander.demands import IN_PASSING
 from rules.magic.commander.fit import DEAD, feeding, fit, has_role, hunger, misfit
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import Plan
@@ -70,7 +71,9 @@ class Valuation:
     def stray(self) -> Mask:
         """Payoffs of themes that are no part of the plan. They can't be counted on to do a job."""
         traits = self.library.traits
-        planned = traits.has(*(tag for tag in self.plan.wants if tag[0] == "!"))
+        planned = traits.has(
+            *(tag for tag, weight in self.plan.wants.items() if tag[0] == "!" and weight > max(IN_PASSING))
+        )
         needy = traits.has(*(tag for tag in traits.vocabulary if tag[0] == "?"))
         return np.asarray(needy & ~planned & (self._bracket < 5))
 

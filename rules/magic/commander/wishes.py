@@ -80,6 +80,9 @@ class Wishes:
         self.unmet.append(why)
         if copy_limit(card, self.library.rules):
             self.brief = self.brief.but(include={card.name: 1, **self.brief.include})
+        elif len(self.brief.commanders) == 1:  # the nearest thing to a banned commander takes its place
+            colours = card.identity if self.brief.colours is None else self.brief.colours
+            self.brief = self.brief.but(commanders=(), colours=colours, leads=(card.name, *self.brief.leads))
 
     def _partnered(self, first: Card) -> Leaders:
         """A partner joins only if the card names it, can't lead alone, or the colours asked for need one."""

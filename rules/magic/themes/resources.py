@@ -93,7 +93,7 @@ RESOURCE_THEMES = (
         Sign(
             r"draws? (?:two|three|four|seven|x|that many|an additional) |draws? cards equal"
             r"|draw a card for each"
-            r"|(?:whenever|at the beginning|\{t\})…draw a card"
+            r"|(?:whenever|at the beginning|\{t\})…(?<!ever you )draw a card"
         ),
         Sign(
             r"whenever you draw|you've drawn|number of cards in your hand|for each card in your hand"

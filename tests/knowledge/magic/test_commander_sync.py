@@ -78,7 +78,7 @@ def test_competitive_lists_are_read_and_a_wrong_shape_is_named(tmp_path):
 def test_only_combos_that_a_list_can_show_are_kept(tmp_path):
     variants = (
         variant("Tinder", "Spark"),
-        variant("Boss", "Spark", tag="new", results=["Infinite mana"]),
+        variant("Boss", "Spark", tag="new", results=["Infinite ETB", "Infinite mana"]),
         variant("Boss", "Unknown"),
         variant("Boss", "Tinder", requires=[{"template": {"name": "A sacrifice outlet"}}]),
         variant(*NAMES),
