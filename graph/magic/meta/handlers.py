@@ -10,7 +10,7 @@ from graph.reply import Reply, Unclear
 from graph.requests import Request
 from graph.turn import Turn
 from knowledge.magic.dataset import DATASET
-from knowledge.magic.tournaments import archetypes_named
+from knowledge.magic.tournaments import archetypes_named, formats_playing
 from rules.errors import Refusal
 from rules.magic.formats import FORMATS, FormatKey
 from rules.magic.metagame import Metagame
@@ -43,8 +43,7 @@ def show_meta(request: ShowMeta, turn: Turn) -> Reply:
 def _format_of(request: ShowMeta, metagame: Metagame) -> FormatKey:
     """The one format that plays the named deck, or a question."""
     typed = request.archetype or request.against
-    keys = [key for key in metagame.formats if typed and archetypes_named(metagame, key).exact(typed)]
-    keys = keys or list(metagame.formats)
+    keys = (formats_playing(metagame, typed) if typed else []) or list(metagame.formats)
     if len(keys) > 1:
         raise Unclear("Which format?", [(FORMATS[key].name, request.but(format=key)) for key in keys])
     return keys[0]

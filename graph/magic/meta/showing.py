@@ -81,15 +81,16 @@ def archetype_reply(field: Field, name: str, rival: str | None) -> Reply:
         for row in others
         if record[row.place].trials or row.archetype.name == rival
     }
-    lines = tuple(Line(lead=other, text=_record(rate)) for other, rate in against.items())
+    lines = tuple(
+        Line(lead=f"vs {other}", text=_record(rate).removeprefix("wins ")) for other, rate in against.items()
+    )
     played = {other: rate for other, rate in against.items() if rate.trials}
     lead = f"Against {rival}: {_record(against[rival])}.\n" if rival else ""
+    summary = f"{lead}{own.archetype.style.title()}: {_summary(own)}.{_extremes(played)}"
     return Reply(
         title=f"{name} in {FORMATS[field.format].name}",
-        text=f"{lead}{own.archetype.style.title()}: {_summary(own)}."
-        if own.lists
-        else "A ban has made all its lists illegal.",
-        sections=(*(Section(title="Matchups", lines=lines),) * bool(lines), _usual_cards(field, own)),
+        text=summary if own.lists else "A ban has made all its lists illegal.",
+        sections=(*(Section(title="Its win rate", lines=lines),) * bool(lines), _usual_cards(field, own)),
         charts=(_rates(f"{name}: win rate against", played, EVEN),) if played else (),
         controls=(
             Button(label="Build it", request=BuildDeck(format=field.format, like=name), style="primary"),
@@ -115,6 +116,12 @@ def _headline(top: list[Standing], proven: list[Standing]) -> str:
         if moving := [row.archetype.name for row in top if row.moving and sign * (row.trend or 0) > 0]:
             sentences.append(f"{word}: {listed(moving)}.")
     return " ".join(sentences)
+
+
+def _extremes(against: dict[str, Rate]) -> str:
+    known = [name for name, rate in against.items() if rate.trials >= FEWEST_MATCHES]
+    known.sort(key=lambda name: against[name].value)
+    return f" It does worst against {known[0]}, and best against {known[-1]}." if len(known) > 1 else ""
 
 
 def _summary(row: Standing) -> str:

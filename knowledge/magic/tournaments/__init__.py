@@ -2,6 +2,6 @@
 
 from knowledge.magic.tournaments.compiled import compile, load  # noqa: A004
 from knowledge.magic.tournaments.mirror import download
-from knowledge.magic.tournaments.names import archetypes_named
+from knowledge.magic.tournaments.names import archetypes_named, formats_playing
 
-__all__ = ["archetypes_named", "compile", "download", "load"]
+__all__ = ["archetypes_named", "compile", "download", "formats_playing", "load"]

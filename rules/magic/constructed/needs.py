@@ -114,6 +114,8 @@ def _demands(card: Card) -> tuple[Need, ...]:
         needs.append(FIGHTERS)
     if card.functions & ({"nonbasic-hate"} if card.is_creature else HATE) and "removal" not in card.functions:
         needs.append(SITUATIONAL)
+    if card.functions & {"anthem", "combat-trick", "overrun", "mass-reanimate"} and not card.is_creature:
+        needs.append(CREATURES)
     if _only_disenchants(card):
         needs.append(SITUATIONAL)
     if "cheat" in card.functions and not card.is_creature and "from among" not in text:

@@ -1,0 +1,133 @@
+from functools import cache
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from knowledge.magic.catalogue import Catalogue
+from knowledge.magic.starter import starter_cards
+from rules.errors import Refusal
+from rules.magic.brief import Brief
+from rules.magic.colours import WUBRG, in_order, within
+from rules.magic.constructed import ConstructedExpert
+from rules.magic.constructed.cohesion import thread_of
+from rules.magic.constructed.reputations import REPUTATIONS
+from rules.magic.formats import FORMATS
+from rules.magic.metagame import Metagame
+from rules.magic.price import deck_price
+from rules.magic.themes import THEMES, tribe_theme
+from tests.support.tournaments import BURN, ELVES, SIDEBOARDS, metagame_of, priced_pool
+
+POOL = priced_pool()
+
+
+@cache
+def informed(*banned):
+    return ConstructedExpert(FORMATS["standard"], priced_pool(*banned), metagame_of(priced_pool(*banned)))
+
+
+@cache
+def starter():
+    return ConstructedExpert(FORMATS["standard"], Catalogue(starter_cards()), Metagame())
+
+
+def build(expert, **wishes):
+    return expert.finish(expert.build(Brief(format="standard", **wishes)))
+
+
+@pytest.mark.parametrize("colours", [*WUBRG, *map("".join, combinations(WUBRG, 2))])
+def test_the_starter_pack_makes_a_tidy_deck_of_any_one_or_two_colours(colours):
+    deck = build(starter(), colours=colours).deck
+    spells = deck.spells(POOL)
+    assert (deck.size, sum(deck.sideboard.values()), starter().judge(deck).passes(0.7)) == (60, 15, True)
+    assert in_order(card.identity for card in spells) == colours
+    assert all(within(POOL[name].identity, colours) for name in deck.sideboard)
+    assert min(spells.values()) > 1
+    assert deck.reasons.keys() == deck.copies.keys()
+
+
+def test_every_card_with_a_reputation_is_in_the_starter_pack():
+    assert not REPUTATIONS.keys() - POOL.keys()
+
+
+def test_a_named_deck_is_its_tournament_list_and_sideboard():
+    built = build(informed(), like="Mono-Red Burn")
+    assert (built.name, built.deck.cards, built.deck.sideboard) == ("Mono-Red Burn", BURN, SIDEBOARDS["burn"])
+    assert built.deck.reasons["Soul-Guide Lantern"].startswith("Graveyard hate")
+
+
+def test_the_deck_to_beat_another_has_the_best_record_against_it():
+    built = build(informed(), against="Mono-Red Burn")
+    assert built.deck.cards == ELVES
+    assert "Against Mono-Red Burn it has won 144 of 144" in built.plan
+
+
+def test_a_banned_card_is_replaced_and_named():
+    built = build(informed("Boltwave"), like="Mono-Red Burn")
+    assert (informed("Boltwave").judge(built.deck).legal, built.deck.size) == (True, 60)
+    assert "Boltwave, which is not legal" in built.unmet[0]
+
+
+def test_cards_and_counts_are_as_asked():
+    wishes = {"include": {"Shivan Dragon": 2}, "avoid": ("Shock",), "lands": 23}
+    deck = build(informed(), colours="R", archetype="aggro", **wishes).deck
+    assert (deck.cards["Shivan Dragon"], deck.copies["Shock"], sum(deck.lands(POOL).values())) == (2, 0, 23)
+
+
+def test_a_wish_that_cannot_be_met_is_named():
+    built = build(informed(), colours="R", include={"Shock": 9, "Sol Ring": None, "Get Lost": 2})
+    assert (built.deck.cards["Shock"], built.deck.cards["Get Lost"]) == (4, 2)
+    for words in ("Shock: Standard allows 4", "Sol Ring", "also plays white"):
+        assert any(words in line for line in built.unmet)
+
+
+@pytest.mark.parametrize("theme", [THEMES["lifegain"], tribe_theme("Vampire"), tribe_theme("Cat")])
+def test_a_brew_balances_enablers_and_payoffs(theme):
+    deck = build(informed(), **{"tribe" if theme.tribe else "theme": theme.key}).deck
+    spells = deck.spells(POOL)
+    thread = thread_of(theme, spells)
+    assert min(thread.enablers, thread.payoffs) >= 8
+    assert sum(n for card, n in spells.items() if theme.serves(card)) >= 0.6 * sum(spells.values())
+    assert informed().judge(deck).passes(0.7)
+
+
+def test_a_deck_round_one_card_feeds_it():
+    deck = build(informed(), include={"Ajani's Pridemate": None}).deck
+    assert deck.cards["Ajani's Pridemate"] == 4
+    assert thread_of(THEMES["lifegain"], deck.spells(POOL)).enablers >= 12
+
+
+def test_a_theme_with_no_cards_gives_a_plain_deck_and_says_so():
+    built = build(starter(), theme="energy")
+    assert starter().judge(built.deck).passes(0.7)
+    assert "too few Energy cards" in built.unmet[0]
+
+
+def test_a_sideboard_holds_nothing_that_ruins_its_own_deck():
+    sideboard = build(starter(), colours="W", archetype="aggro").deck.sideboard
+    assert not {"Day of Judgment", "Fumigate"} & sideboard.keys()
+
+
+@settings(max_examples=12)
+@given(
+    st.floats(8, 120), st.sampled_from([None, "R", "WU", "BG"]), st.sampled_from([None, "aggro", "control"])
+)
+def test_a_budget_is_never_exceeded(budget, colours, archetype):
+    deck = build(informed(), budget=budget, colours=colours, archetype=archetype).deck
+    assert deck_price(deck, POOL) <= budget
+    assert (deck.size, informed().judge(deck).legal) == (60, True)
+
+
+def test_a_budget_that_buys_no_deck_is_refused():
+    with pytest.raises(Refusal, match=r"\$0\.50"):
+        build(informed(), budget=0.5)
+
+
+def test_refining_acts_on_the_lowest_score():
+    brief = Brief(format="standard", like="Mono-Red Burn")
+    built = informed().build(brief)
+    cards = {name: n for name, n in BURN.items() if name not in {"Shock", "Hired Claw"}} | {"Mountain": 28}
+    flooded = built.but(deck=built.deck.but(cards=cards))
+    mended = informed().refine(brief, [(flooded, informed().judge(flooded.deck))])
+    assert (mended.change, mended.deck.cards["Mountain"]) == ("Went to 20 lands.", 20)

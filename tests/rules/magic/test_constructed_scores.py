@@ -1,0 +1,73 @@
+from collections import Counter
+
+import pytest
+
+from rules.magic.constructed import ConstructedExpert
+from rules.magic.deck import Deck
+from rules.magic.formats import FORMATS
+from rules.magic.metagame import Metagame
+from rules.magic.scoring import FLOOR, verdict
+from tests.support.tournaments import BURN, CONTROL, ELVES, fours, metagame_of, priced_pool
+
+PILE = fours(
+    "Crash Through; Kindled Fury; Axgard Cavalry; Goblin Oriflamme; Impact Tremors; Seize the Spoils; "
+    "Spitfire Lagac; Gleaming Barrier; Swiftfoot Boots",
+    Mountain=24,
+)
+
+
+@pytest.fixture(scope="module")
+def judge():
+    expert = ConstructedExpert(FORMATS["standard"], priced_pool(), metagame_of(priced_pool()))
+    return lambda cards: expert.judge(Deck(format="standard", cards=cards))
+
+
+def changed(cards, changes):
+    return dict(+Counter({name: cards.get(name, 0) + changes.get(name, 0) for name in cards | changes}))
+
+
+@pytest.mark.parametrize("cards", [BURN, ELVES, CONTROL])
+def test_tournament_decks_of_every_style_pass(judge, cards):
+    assert judge(cards).passes(0.85)
+
+
+@pytest.mark.parametrize(
+    ("cards", "score", "words"),
+    [
+        (PILE, "synergy", "Replace"),
+        (changed(BURN, {"Mountain": -20, "Island": 20}), "consistency", "red sources"),
+        (changed(BURN, {"Mountain": 8, "Shock": -4, "Boltwave": -4}), "land_ratio", "Cut 8 lands"),
+        (changed(ELVES, {"Forest": -8, "Bushwhack": 4, "Giant Growth": 4}), "land_ratio", "Add 8 lands"),
+    ],
+)
+def test_a_spoiled_deck_fails_on_the_right_score_and_says_why(judge, cards, score, words):
+    result = judge(cards)
+    assert (result.legal, result.passes(0.7), result.scores[score] < FLOOR) == (True, False, True)
+    assert words in " ".join(result.issues + result.suggestions)
+
+
+def test_worse_cards_score_lower(judge):
+    swaps = {"Hired Claw": -4, "Lightning Strike": -4, "Frenzied Goblin": 4, "Sure Strike": 4}
+    assert judge(changed(BURN, swaps)).overall < judge(BURN).overall
+
+
+def test_an_illegal_deck_never_passes(judge):
+    result = judge(changed(BURN, {"Shock": 1}))
+    assert (result.overall > 0.9, result.passes(0.7)) == (True, False)
+
+
+@pytest.mark.parametrize("cards", [{}, {"Mountain": 60}, {"Shock": 4}, {"No Such Card": 60}])
+def test_what_is_hardly_a_deck_is_still_judged(judge, cards):
+    assert not judge(cards).passes(0.7)
+
+
+def test_with_no_results_a_tribe_holds_a_deck_together_and_a_starved_card_is_named():
+    judge = ConstructedExpert(FORMATS["standard"], priced_pool(), Metagame()).judge
+    assert judge(Deck(format="standard", cards=ELVES)).passes(0.85)
+    starved = judge(Deck(format="standard", cards=changed(CONTROL, {"Refute": -2, "Overrun": 2})))
+    assert any("Overrun does little here" in issue for issue in starved.issues)
+
+
+def test_the_four_scores_weigh_the_same_and_one_very_low_score_fails_a_deck():
+    result = verdict({"mana_curve": 1, "land_ratio": 1, "synergy": 0.2, "consistency": 1})
+    assert (result.overall, result.passes(0.7)) == (0.8, False)
