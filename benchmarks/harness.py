@@ -12,6 +12,7 @@ import numpy as np
 
 from bot.app import open_engine
 from bot.games import generations
+from bot.garbage import collect_garbage_rarely, settle_garbage
 from bot.settings import GameName, Settings
 from graph.engine import Engine
 from knowledge.dataset import Dataset
@@ -53,11 +54,13 @@ def real_data(dataset: Dataset[Data]) -> Iterator[Data]:
 @asynccontextmanager
 async def real_engine(*games: GameName) -> AsyncIterator[Engine]:
     """A warm engine on the real data, with an empty store of its own."""
+    collect_garbage_rarely()
     with tempfile.TemporaryDirectory() as folder:
         async with open_engine(
             synced_settings(*games, database_url=f"sqlite:///{folder}/store.sqlite")
         ) as engine:
             await engine.warm()
+            settle_garbage()
             yield engine
 
 

@@ -1,7 +1,6 @@
 """What a running bot does by itself: syncs, backups, pruning, and posts that had to wait."""
 
 import asyncio
-import gc
 import logging
 import os
 import sys
@@ -10,6 +9,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from bot.discord.client import Theorycraft
+from bot.garbage import settle_garbage
 from bot.settings import GameName
 from bot.storage import backups_of
 from rules.wording import clipped
@@ -47,11 +47,8 @@ class Chores:
         pointers = await asyncio.to_thread(lambda: [shelf.generations.pointer() for shelf in shelves])
         if pointers != self._loaded:
             self._loaded = pointers
-            gc.unfreeze()
             await self._engine.warm()
-            # Walking the catalogues at each full collection would stall the event loop for 200 ms.
-            gc.collect()
-            gc.freeze()
+            settle_garbage()
 
     async def sync_what_is_due(self) -> None:
         for game in self._settings.games:
