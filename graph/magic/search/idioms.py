@@ -22,7 +22,19 @@ _IDIOMS = (
     (r"(?<!creature )(?<!creatures )\bthat replaces? (?:itself|themselves)", "that draw"),
     (r"(?<=effects )on creatures\b", "on a creature"),
     (r"\bnonland (?=permanent)", ""),
-    (r"\bunder (?:my|your) control\b", ""),
+    (r"\b(?:under (?:my|your) control|at once|on the spot|for (?:value|answers|profit|fun))\b", ""),
+    (r"\bdoubles? as\b", "are"),
+    (r"\b(?:tons?|bunch|loads|heaps|plenty) of\b", "lots of"),
+    (r"\ball (?:of )?(?:my )?opponents\b", "each opponent"),
+    (r"\b(?:can'?t|won'?t|never|don'?t) die\b", "are indestructible"),
+    (r"(?<=\w) for (?:a card|cards)$", " to draw"),
+    (r"\b(?:kills?|removes?|destroys?|gets? rid of|deals? with) (?:stuff|things|threats)\b", "removal"),
+    (
+        r"\b(?:(?:protect(?:ion|s)?|saves?)(?: me| my \w+)? (?:from|against)|survives?"
+        r"|(?:recover|get back|rebuild|come back) (?:from|after)) (?:an? )?"
+        r"(?=board ?wipe|wipe|wrath|sweeper|removal|counter|mill|discard|burn)",
+        "anti ",
+    ),
     (r"\b(wrath|wipe|sweeper)s? that (?:dodges?|beats?|ignores?|gets? \w+) indestructible", r"\1 that exile"),
     (r"\bthat (?:returns?|comes? back|recurs?) from (?:the|my) (?:graveyard|grave|yard)\b", "recursive"),
     (r"(?<!kill )(?<!destroy )\bweenies\b", "aggro creatures"),

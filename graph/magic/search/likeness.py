@@ -20,8 +20,9 @@ from rules.magic.functions import function_named, leads_with
 
 _MODEL = re.compile(
     r"(?P<before>.*?)\b(?:like|similar to|comparable to|akin to|instead of"
-    r"|(?:alternatives?|replacements?|substitutes?|subs?|stand-?ins?|versions?|copies|equivalents?) "
-    r"(?:to|for|of))"
+    r"|(?:alternatives?|replacements?|substitutes?|subs?|stand-?ins?|versions?|copies|equivalents?"
+    r"|(?:second|another|extra) copy|(?:functional )?reprints?|upgrades?) (?:to|for|of)"
+    r"|do(?:es)? (?:what|the same (?:thing )?as))"
     r" (?P<name>.+)",
     re.IGNORECASE,
 )
@@ -32,10 +33,10 @@ _MODEL_FIRST = re.compile(
     re.IGNORECASE,
 )
 _END_OF_NAME = re.compile(
-    r",? (?=but |that |under |for |in |with |on |below |less |[a-z]+[:<>=]|[<$])|[?]|$", re.IGNORECASE
+    r",? (?=but |that |under |for |in |with |on |below |less |does$|[a-z]+[:<>=]|[<$])|[?]|$", re.IGNORECASE
 )
 _CHEAPER = re.compile(
-    r"\b(?:cheaper|cheap|budget|less expensive|not (?:as|so) (?:expensive|pricey)|affordable)\b",
+    r"\b(?:cheaper|cheap|budget|less expensive|not (?:as|so) (?:expensive|pricey)|affordable|poor man'?s)\b",
     re.IGNORECASE,
 )
 _LESS_MANA = re.compile(
@@ -44,18 +45,12 @@ _LESS_MANA = re.compile(
 )
 
 NEAREST, SHARING = 80, 80
-BULK_DOLLARS = 1  # below it, "cheaper" can only be about mana
+BULK_DOLLARS = 1  # a card at this price is much cheaper, whatever the model costs
 # Set by reading the cards found for the tuning queries in `benchmarks.magic.search`.
-FUNCTIONS, TEXT, PLAYED, SAME_TYPE, SAME_COLOURS, EACH_MANA, MUCH_CHEAPER = (
-    1.0,
-    1.2,
-    0.45,
-    0.1,
-    0.12,
-    0.03,
-    0.1,
-)
-SIDE_FUNCTION = 0.4
+FUNCTIONS, TEXT, PLAYED = 1.0, 1.2, 0.45
+SAME_TYPE, SAME_COLOURS, SAME_MANA_MADE = 0.1, 0.12, 0.3
+EACH_MANA, MUCH_CHEAPER = 0.03, 0.2
+SIDE_FUNCTION = 0.7
 
 
 @dataclass(frozen=True)
@@ -90,6 +85,9 @@ def read_likeness(text: str, data: MagicData) -> Likeness | None:
         and _is_card(found["name"], data)
     ):
         return Likeness(found["name"], f"{found['before']} {found['after']}")
+    name, but, after = text.partition(" but ")
+    if but and names.exact(name) and not function_named(name):
+        return Likeness(name, after)
     cheaper = _CHEAPER.match(text)
     if cheaper and names.exact(name := text[cheaper.end() :]) and not function_named(name):
         return Likeness(name, cheaper[0])
@@ -160,6 +158,7 @@ def _resemblance(card: Card, model: Card, query: Query) -> float:
         SAME_TYPE * (card.types - {"Legendary"} == model.types - {"Legendary"})
         + LEANING * sum(leaning.holds(card) for leaning in query.leanings)
         + SAME_COLOURS * within(card.identity, model.identity)
+        + SAME_MANA_MADE * (model.is_land and card.produces == model.produces)
         - (card.is_land != model.is_land)
         - EACH_MANA * abs(card.mana_value - model.mana_value)
         + MUCH_CHEAPER * (saves and any(condition.kind == "price" for condition in query.filter.conditions))

@@ -26,7 +26,8 @@ CHEAP_MANA, BUDGET_DOLLARS, DEAR_MANA = 3, 2, 5
 _FORMAT = "|".join(sorted(FORMAT_NAMES, key=len, reverse=True))
 _FORMATS = re.compile(
     rf"(?:\b(?P<status>banned|restricted) (?:cards )?)?(?:\b(?:legal |playable )?(?:in|for) (?:my |an? )?)?"
-    rf"(?<!my )(?<!your )(?<!protect )\b(?P<name>{_FORMAT})\b(?! damage| protection| tax| payoff| matter)"
+    r"(?<!my )(?<!your )(?<!their )(?<!protect )(?<!stop )(?<!neutralize )(?<!recast )"
+    rf"\b(?P<name>{_FORMAT})\b(?! (?:damage|protection|tax|payoff|matter|support|alive|through|back))"
     r"(?:[ -]legal| decks?)?"
 )
 _FOR_A_DECK = re.compile(rf"\b(?:in|for) (?:my|an?) (?=(?:[\w-]+ ){{0,2}}(?:{_FORMAT})\b)")
@@ -55,7 +56,9 @@ _SHORTHANDS = (
     ),
     (r"\bcommanders\b|\b(?:a|as|be) (?:my |a )?commander\b(?! deck)", filters.COMMANDER),
 )
-_CYCLES = re.compile(r"\b(charm|command|titan|ultimatum|confluence|sword)s\b(?! to)(?: of \w+ and \w+)?")
+_CYCLES = re.compile(
+    r"\b(charm|command|titan|ultimatum|confluence|sword)s\b(?! to| effect)(?: of \w+ and \w+)?"
+)
 """Cards known by a word of their names that rules text or slang also uses."""
 _COMBOS = re.compile(
     r"\b(?:infinite )?combo (?:pieces?|enablers?|cards?)\b"
@@ -72,7 +75,7 @@ _HINTS = (
     (r"(?<!land )\bdrop\b", filters.PERMANENT),
     (r"(?<!land )\bdrop\b", filters.of_type("Land").negated()),
     (r"\b(?:loot|ping|tapp|untapp|rummag|blink|flicker)ers?\b", filters.of_type("Creature")),
-    (r"^\s*(?!copy|cast)(?:\w+ +){1,2}spells\b", filters.PERMANENT.negated()),
+    (r"^\s*(?!copy|cast)(?:\w+ +){0,2}spells\b", filters.PERMANENT.negated()),
 )
 
 

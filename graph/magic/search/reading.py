@@ -3,6 +3,7 @@
 import re
 
 from graph.magic.search.likeness import read_likeness
+from graph.magic.search.phrasing import CARD_WORDS, END_OF_SUBJECT, asks_for_cards, is_about_a_deck
 from graph.magic.search.query import LONGEST, Query, read_query, with_manners
 from graph.magic.search.requests import SearchCards, ShowCard
 from graph.magic.search.syntax import has_syntax
@@ -39,23 +40,6 @@ _CARD = re.compile(
 _ABOUT_A_DECK = re.compile(
     r"\b(?:(?:this|the|an?) (?:\w+ ){0,3}deck|(?:in|from) (?:my|this|the) (?:deck|list)|should i|do i|build)"
     r"\b|decks?$",
-    re.IGNORECASE,
-)
-_CARDS = re.compile(
-    r"\b(?:cards?|spells?|staples?|effects?|ways to)\b|^(?:something|anything|stuff|things|ways?)\b",
-    re.IGNORECASE,
-)
-_END_OF_SUBJECT = re.compile(r" (?:that|which|who|whose|with|for|of|to|in|against) ", re.IGNORECASE)
-_DESCRIBING = re.compile(r" (?:that|which|who|whose|to) (?!cost|are|is|i |we )", re.IGNORECASE)
-_FINDING = re.compile(
-    r"(?:find|look(?:ing)? for|i'?m looking for|(?:what are |show me |list )?(?:some|(?:the )?best|good)) ",
-    re.IGNORECASE,
-)
-_WANTING = re.compile(r"(?:i |we )?(?:need|want|give|gimme|get|'?d like)|i'?d like", re.IGNORECASE)
-_OF_THIS_DECK = re.compile(
-    r"\b(?:(?<!top of )(?:my|this|an?|the(?! top)) (?:[\w-]+ ){0,3}(?:deck|list|sideboard)"
-    r"|should|cut|swap|replace|build|brew)\b"
-    r"|\b(?:and|then) (?:add|put them in)\b|\bin (?:it|here|there)$",
     re.IGNORECASE,
 )
 _NOT_CARDS = re.compile(
@@ -96,21 +80,11 @@ def read_plain_search(text: str, data: MagicData, *, has_deck: bool) -> SearchCa
     text = _COURTESY.sub("", " ".join(text.split()))
     if _SEARCH.match(text) or has_syntax(search.text):
         return search
-    if _OF_THIS_DECK.search(text) or (has_deck and _WANTING.match(text)):
+    if is_about_a_deck(text, has_deck=has_deck):
         return None
-    subject, *description = _END_OF_SUBJECT.split(search.text, maxsplit=1)
-    if re.match(r"(?:cards?|something|anything) (?:like|similar)", search.text, re.IGNORECASE):
-        return search
-    if with_manners(read_query(subject, data)).rest and not re.search(r"\bways$", subject):
-        return None
-    kinds = {condition.kind for condition in read_query(search.text, data).filter.conditions}
-    if not has_deck:
-        return search if description or _FINDING.match(text) or "function" in kinds else None
-    return (
-        search
-        if _FINDING.match(text) or (description and _DESCRIBING.match(search.text, len(subject)))
-        else None
-    )
+    if _asks_for_likeness(search.text, data):
+        return search if not has_deck or CARD_WORDS.search(search.text) else None
+    return search if asks_for_cards(text, search.text, data, has_deck=has_deck) else None
 
 
 def _asks_for_likeness(text: str, data: MagicData) -> bool:
@@ -121,7 +95,7 @@ def _asks_for_likeness(text: str, data: MagicData) -> bool:
         "[[" in text and not re.search(r"like|similar|altern|replacem|cheaper|budget", text)
     ):
         return False
-    if _CARDS.search(text):
+    if CARD_WORDS.search(text):
         return not isinstance(data.catalogue.names.lookup(likeness.name), Unknown) or "cards like" in text
     return "[[" in text or data.catalogue.names.exact(likeness.name) is not None
 
@@ -156,17 +130,17 @@ def _is_a_search(text: str, data: MagicData, *, asked: bool) -> bool:
         too_little = not asked and " " not in text and (text.lower() in EVERYDAY or not function_named(text))
         return bool(query.filter.conditions) and _names_cards(text, query) and not too_little
     # With words left over, the subject decides: "creatures that explode", but not "odds of three lands".
-    subject, *more = _END_OF_SUBJECT.split(text, maxsplit=1)
+    subject, *more = END_OF_SUBJECT.split(text, maxsplit=1)
     of_subject = read_query(subject, data)
     if not _names_cards(subject, of_subject) or _NOT_CARDS.search(text):
         return False
     return (
         asked
         or (bool(more) and not of_subject.rest)
-        or bool(query.filter.keys("function") and _CARDS.search(text))
+        or bool(query.filter.keys("function") and CARD_WORDS.search(text))
     )
 
 
 def _names_cards(text: str, query: Query) -> bool:
     kinds = {condition.kind for condition in query.filter.conditions}
-    return bool(_CARDS.search(text)) or not kinds.isdisjoint(OF_CARDS)
+    return bool(CARD_WORDS.search(text)) or not kinds.isdisjoint(OF_CARDS)

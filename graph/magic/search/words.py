@@ -146,7 +146,8 @@ def _function_at(place: int, words: Words) -> str | None:
     before = words.before(place)
     if place in words.objects or "when" in before:
         return None
-    if before[-1:] == ["for"] and words.found and slug_spelled(words.stem(place)) in DECKS:
+    names_a_deck = slug_spelled(words.stem(place)) in DECKS or words.stem(place + 1) == stem("deck")
+    if "for" in before[-2:] and before[-1] in ("for", "my", "a") and words.found and names_a_deck:
         words.claimed.add(place)  # the deck that the cards are for: "fodder for aristocrats"
         return None
     if words.stem(place) == "counter" and not MARKER_VERBS.isdisjoint(before):

@@ -30,8 +30,8 @@ ADVANTAGE = (
     ),
     function(
         "draw-burst",
-        "burst draw, big draw, mass draw, draw lot of card, draw a bunch, divination effect, big card draw, "
-        "draw a ton, draw multiple card, draw many card",
+        "burst draw, big draw, mass draw, draw lot of card, divination effect, big card draw, "
+        "draw multiple card, draw many card",
         rf"{DRAW} (?:{MANY} cards|cards equal|a card for each)"
         r"(?!, then (?:discard|put) (?:two|three|that many))",
         rf"target player draws {MANY} cards",
@@ -51,7 +51,7 @@ ADVANTAGE = (
     ),
     function(
         "cantrip",
-        "cantrip, replace itself, one mana draw",
+        "cantrip, replace itself",
         rf"{DRAW} a card(?! for each)",
         r"draw three cards, then put two",
         r"put one of (?:them|those cards) into your hand",
@@ -80,7 +80,7 @@ ADVANTAGE = (
     function(
         "discard-outlet",
         "discard outlet, madness enabler, madness outlet, discard enabler, self discard, "
-        "discard my own card, discard my hand, discard for value, pitch outlet",
+        "discard my own card, discard my hand, pitch outlet",
         r"discard (?:a|two|x) (?:\w+ )?cards?[^.:\n\"]*:",
     ),
     function(
@@ -93,7 +93,7 @@ ADVANTAGE = (
     ),
     function(
         "impulse",
-        "impulse draw, impulsive draw, exile and play, red card advantage, play from exile, bottled draw, "
+        "impulse draw, impulsive draw, exile and play, play from exile, bottled draw, "
         "exile top and play, exile from top of library and play",
         rf"exile the top (?:card|\w+ cards) of your library{LINE}(?:you may (?:play|cast))",
         unless="without paying",

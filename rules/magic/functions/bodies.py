@@ -30,8 +30,7 @@ BODIES = (
     ),
     function(
         "undercosted",
-        "aggressive creature, aggro creature, efficient beater, undercosted, above rate, aggressive, aggro, "
-        "efficient creature",
+        "aggressive creature, aggro creature, undercosted, above rate, aggressive, aggro",
         only=lambda card: (
             card.is_creature
             and 1 <= card.mana_value <= 3
@@ -42,7 +41,8 @@ BODIES = (
     ),
     function(
         "blocker",
-        "blocker, good blocker, defensive creature, big butt, high toughness, roadblock",
+        "blocker, good blocker, defensive creature, big butt, high toughness, roadblock, gum up the ground, "
+        "clog the board",
         only=_is_wall,
     ),
     function(

@@ -75,7 +75,7 @@ COMBAT = (
     _giving("vigilance"),
     function(
         "gives-evasion",
-        "gives evasion, evasion enabler, get damage through, get past blocker",
+        "gives evasion, evasion enabler, get damage through, get past blocker, sneak damage, push damage",
         *granting("menace", "fear", "shadow"),
     ),
     function(

@@ -34,7 +34,7 @@ COSTS = (
     ),
     function(
         "cheap-equip",
-        "low equip cost, cheap to equip, equip 0, equip 1, zero equip cost",
+        "low equip cost, equip 0, equip 1, zero equip cost",
         r"^equip \{[01]\}",
     ),
     function(

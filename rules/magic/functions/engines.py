@@ -28,8 +28,8 @@ ENGINES = (
     ),
     function(
         "go-wide",
-        "makes many tokens, go wide, mass token, lot of token, token swarm, swarm, flood the board, "
-        "many token, army",
+        "makes many tokens, go wide, mass token, lot of token, make lot of token, token swarm, swarm, "
+        "flood the board, many token, army",
         rf"(?<!controller )\bcreate {MANY} [^.\n]*?creature tokens",
         r"\bcreate a [^.\n\"]*?creature token[^.\n\"]* for each",
     ),
@@ -51,7 +51,7 @@ ENGINES = (
     function(
         "etb",
         "enters trigger, etb, etb effect, etb trigger, enter the battlefield, when it enter, "
-        "when they enter, blink target, flicker target, etb value, when enter, comes into play",
+        "when they enter, blink target, flicker target, etb value, when enter",
         r"when(?:ever)? ~ enters(?! tapped)",
         unless="sacrifice (?:it|~)|return a \\w+ you control",
         only=nonland,

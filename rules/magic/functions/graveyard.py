@@ -38,7 +38,8 @@ GRAVEYARD = (
         "reanimation, reanimator, reanimation spell, rez, resurrect, zombify effect, bring back creature, "
         "bring back from the dead, revive, graveyard to battlefield, "
         "return creature from graveyard to battlefield, raise the dead, reanimate creature, "
-        "creature reanimation, creature back from graveyard, cheat from graveyard, bring creature back",
+        "creature reanimation, recur creature, creature back from graveyard, cheat from graveyard, "
+        "bring creature back",
         rf"(?:return|put) (?!~){CLAUSE}(?:creature|permanent)[\w ]*? cards? {CLAUSE}graveyards? {ARRIVES}",
         r"return enchanted creature card to the battlefield",
         r"put enchanted creature card onto the battlefield",

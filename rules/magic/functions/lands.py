@@ -72,9 +72,7 @@ LAND_KINDS = (
         rf"{ACTIVATED}{LINE}(?:~|it) becomes an? {CLAUSE}creature",
         only=land,
     ),
-    function(
-        "sol-land", "sol land, land that tap for two, two mana land", r"^\{t\}: add \{c\}\{c\}", only=land
-    ),
+    function("sol-land", "sol land, land that tap for two", r"^\{t\}: add \{c\}\{c\}", only=land),
     function(
         "big-mana-land",
         "big mana land, cradle effect, coffers effect, land that make lot of mana",

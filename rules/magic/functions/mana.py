@@ -59,8 +59,9 @@ MANA = (
         "land-ramp",
         "land ramp, rampant growth effect, land based ramp, put land onto the battlefield, cultivate effect, "
         "put land into play, fetch basic, search for basic land, get land, fetch land onto battlefield, "
-        "land acceleration, land fetcher, land fetching, get ahead on land, find land put into play, "
-        "find land put onto battlefield, search land put onto battlefield",
+        "land acceleration, tutor land into play, tutor land onto battlefield, land fetcher, land fetching, "
+        "get ahead on land, find land put into play, find land put onto battlefield, "
+        "search land put onto battlefield",
         rf"search your library for (?:[\w/-]+,? ){{0,6}}?{LANDS}{CLAUSE}onto the battlefield",
         rf"search your library for (?:[\w/-]+,? ){{0,6}}?{LANDS}{CLAUSE}\. put {CLAUSE}onto the battlefield",
         rf"put (?:a|up to \w+|any number of|all) (?:basic )?land cards? {CLAUSE}{ARRIVES}",
@@ -85,7 +86,7 @@ MANA = (
     ),
     function(
         "fast-mana",
-        "fast mana, explosive mana, free mana, zero mana rock",
+        "fast mana, explosive mana, free mana",
         r"^(?:\{t\}[^:\n]*: )?add (?:\{.\}\{.\}|three mana)",
         r"exile ~ from your hand: add",
         only=lambda card: _is_fast(card) or "Spirit Guide" in card.name,
@@ -126,7 +127,8 @@ MANA = (
     function(
         "mana-sink",
         "mana sink, infinite mana outlet, spend extra mana, dump mana, use excess mana, "
-        "infinite mana payoff, mana outlet",
+        "infinite mana payoff, mana outlet, do with extra mana, do with excess mana, do with lot of mana, "
+        "use extra mana",
         r"^(?:\{x\})+(?:\{\w\})*(?:, \{t\})?: ",
         r"^\{[3-9]\}(?:\{\w\})*: (?:draw|create|put a \+1|~ deals|each opponent|creatures you control)",
         unless="only once|add |monstrosity|face up",

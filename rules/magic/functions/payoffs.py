@@ -21,7 +21,7 @@ PAYOFFS = (
         "spellslinger",
         "spellslinger payoff, spellslinger, spell matter, instant and sorcery matter, "
         "instant and sorcery payoff, cast trigger, noncreature spell payoff, reward casting spell, "
-        "spell payoff, when i cast instant, when cast spell, when cast noncreature, when cast sorcery, "
+        "spell payoff, when i cast instant, when cast spell, when cast non creature, when cast sorcery, "
         "instant payoff, instant and sorcery synergy",
         rf"whenever you cast (?:or copy )?{SPELLS}",
         r"(?:^|, )prowess",
@@ -136,7 +136,7 @@ PAYOFFS = (
     ),
     function(
         "power-matters",
-        "big-creature payoff, power matter, power 4 matter, big creature matter, ferocious payoff",
+        "big-creature payoff, power matter, big creature matter, ferocious payoff",
         r"creatures? (?:you control )?with power [45] or greater (?:enters|you control|attacks)",
         r"you control a creature with power 4 or greater",
         r"greatest power among [\w -]*creatures you control",
@@ -149,7 +149,7 @@ PAYOFFS = (
     ),
     function(
         "damage-reflector",
-        "damage reflector, stuffy doll effect, reflect damage, enrage payoff, boros reckoner effect",
+        "damage reflector, stuffy doll effect, reflect damage, enrage payoff",
         rf"is dealt damage, {LINE}that much damage",
     ),
     function(

@@ -144,7 +144,7 @@ REMOVAL = (
     function(
         "humble",
         "ability removal, lose all abilities, remove abilities, frogify, turn into frog, turn into elk, "
-        "shut off commander, neutralize commander, strip abilities",
+        "stop commander, neutralize commander, strip abilities",
         rf"(?:enchanted|target) (?:creature|permanent|artifact){CLAUSE} loses all "
         r"(?:other )?(?:card types and )?abilities",
         unless="you control",

@@ -7,7 +7,7 @@ _WORD = re.compile(r"[+-][\dx]+/[+-][\dx]+|\d+/\d+|[a-z0-9]+")
 
 _DESTROYING = re.compile(
     r"\b(?:(?:gets? rid of|deals? with|blows? up|takes? out|answers? (?:to|for)|removal for)\b"
-    r"|(?:kill|smash|nuke|handle|remove)(?:s|es)?\b(?!.* (?:counters?|abilities|blockers?)\b))"
+    r"|(?:kill|smash|wreck|handle|remove)(?:s|es)?\b(?!.* (?:counters?|abilities|blockers?)\b))"
 )
 
 _SAME = {
@@ -31,6 +31,7 @@ _SAME = {
     "payoff": "reward rewards",
     "elf": "elves",
     "big": "huge large massive",
+    "recur": "loop loops looping rebuy",
     "myself": "yourself",
 }
 _SPELLINGS = {word: usual for usual, words in _SAME.items() for word in words.split()}

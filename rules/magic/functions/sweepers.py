@@ -14,8 +14,8 @@ SWEEPERS = (
     function(
         "sweeper",
         "board wipe, wrath, wipe, board clear, mass removal, sweep, wipe the board, clear the board, "
-        "reset the board, board reset, kill everything, destroy all creature, reset button, destroy board, "
-        "destroy world, wrath of god effect, mass creature removal, mass destruction",
+        "reset the board, board reset, kill everything, destroy all creature, reset button, nuke, "
+        "destroy board, destroy world, wrath of god effect, mass creature removal, mass destruction",
         *_sweeping(r"\bcreature(?! token)|permanent"),
         r"each (?:player|opponent) [^.\n]*(?:sacrifices (?:all|the rest|each other)|then sacrifices all)",
         r"each player [^.\n]*\. destroy the rest",
@@ -30,7 +30,7 @@ SWEEPERS = (
         "damage-sweeper",
         "damage sweeper, pyroclasm, earthquake effect, damage based wipe, damage to all creature, "
         "damage to each creature, mini sweeper, small sweeper, anger effect, sweeper for small creature, "
-        "destroy small creature, destroy weenie, destroy x/1, x/1 killer, aggro hate",
+        "destroy small creature, destroy weenie, ping everything, destroy x/1, x/1 killer, aggro hate",
         rf"{DAMAGE} to each (?:opponent and each |player and each )?(?:[\w-]+ )?creature(?! "
         r"(?:blocking|it's|dealt|you control|with flying))",
         r"deals damage to each creature equal",

@@ -73,8 +73,8 @@ TUTORS = (
     ),
     function(
         "free-cast",
-        "cast without paying, cast for free, cast spell for free, omniscience effect, cheat mana cost, "
-        "play for free",
+        "cast without paying, cast for free, cast spell for free, omniscience effect, cheat on mana, "
+        "cheat mana cost, play for free",
         r"cast (?!~)[^.\n]* without paying (?:its|their) mana costs?",
         r"^cascade",
     ),

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from graph.magic.search.finding import find_cards, search
-from graph.magic.search.query import read_filter
-from graph.magic.search.reading import read_search
+from graph.magic.search.query import read_filter, read_query
+from graph.magic.search.reading import read_plain_search, read_search
 from graph.magic.search.requests import SearchCards, ShowCard
 from graph.reply import Unclear
 from knowledge.generations import Generations
@@ -16,6 +16,7 @@ from knowledge.magic.dataset import DATASET
 from knowledge.progress import Progress
 from knowledge.shelf import Shelf
 from rules.errors import BadInput, PlayerError, Refusal
+from rules.magic.functions import FUNCTIONS
 from tests.support.scryfall import bulk_file, record, tag
 
 
@@ -46,6 +47,8 @@ POOL = [
     made("Worry Stone", "", 2, 1, 5, "Artifact", "{T}: Add {C}.\n{1}, Sacrifice this artifact: Draw a card."),
     made("Deep Thought", "U", 3, 0.1, 60, "Sorcery", "Draw two cards."),
     made("Grave Call", "B", 2, 1, 700, "Sorcery", "Create a 2/2 black Zombie creature token."),
+    made("Brief Respite", "W", 1, 1, 30, "Instant", "You gain 4 life."),
+    made("Still Spring", "", 3, 1, 3000, "Artifact", "{T}: You gain 1 life."),
     made("Slow Dawn", "U", 3, 2, 5000, "Enchantment", "You get an additional upkeep step."),
 ]
 
@@ -108,6 +111,55 @@ def test_a_cheaper_likeness_does_the_same_job_for_less(data, text):
     cards = search(SearchCards(text=text), data).cards
     assert cards[0].name == "Small Ruin"
     assert all(card.price < 20 for card in cards)
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("stuff that stops people from searching their library", "search hate"),
+        ("protection from board wipes in green", "green, board protection"),
+        ("cards that reward gaining life", "lifegain payoff"),
+        ("elf makers", "makes Elf tokens"),
+        ("blood tokens", "makes Blood tokens"),
+        ("board wipes for artifacts", "mass artifact removal"),
+        ("edict on a stick", "edict, Creature"),
+        ("treasure each time I attack", "Treasure maker, attack trigger"),
+        ("anti blue cards", "against blue"),
+        ("big dragons", "mana value ≥ 5, Dragon"),
+        ("finishers for my ramp deck", "finisher"),
+    ],
+)
+def test_words_are_read_together(data, text, label):
+    query = read_query(text, data)
+    assert (query.filter.label, query.rest) == (label, ())
+
+
+def test_no_slang_is_lost_while_a_search_is_read(data):
+    named = {name: function.slug for function in FUNCTIONS.values() for name in function.slang}
+    read = {name: read_query(name, data).filter.keys("function") for name in named}
+    assert {name: slugs for name, slugs in read.items() if named[name] not in slugs} == {}
+
+
+def test_a_manner_puts_cards_first_but_is_no_filter(data):
+    assert found("lifegain", data) == "Brief Respite, Still Spring"
+    assert found("repeatable lifegain", data) == "Still Spring, Brief Respite"
+    assert read_filter("repeatable lifegain", data) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "without_deck", "with_deck"),
+    [
+        ("cards that make me a treasure each time I attack", True, True),
+        ("find me some board wipes", True, True),
+        ("pauper counterspells", True, False),
+        ("I need something that kills artifacts", True, False),
+        ("dimir mill modern", False, False),
+        ("which creatures should I cut", False, False),
+    ],
+)
+def test_only_sure_searches_go_before_builds_and_edits(data, text, without_deck, with_deck):
+    read = [read_plain_search(text, data, has_deck=has_deck) is not None for has_deck in (False, True)]
+    assert read == [without_deck, with_deck]
 
 
 def test_near_misses_follow_and_keep_to_the_other_conditions(data):
