@@ -11,6 +11,7 @@ from graph.naming import resolve
 from graph.reply import Unclear
 from knowledge import limits
 from knowledge.magic.dataset import MagicData
+from knowledge.magic.tournaments import archetypes_named, formats_playing
 from knowledge.names import Ambiguous, Found, Names, fold
 from rules.errors import BadInput, Refusal, Unavailable
 from rules.magic.brief import Brief
@@ -71,17 +72,14 @@ def _format(request: BuildDeck, data: MagicData) -> FormatKey:
         return request.format
     if request.commanders or request.bracket:
         return "commander"
-    if request.like:
-        playing = [key for key in data.metagame.formats if _archetypes(data, key).exact(request.like)]
-        if len(playing) == 1:
-            return playing[0]
+    named = request.like or request.against
+    playing = formats_playing(data.metagame, named) if named else ()
+    if len(playing) == 1:
+        return playing[0]
     raise Unclear(
-        "Which format is it for?", [(f.name, request.but(format=key)) for key, f in FORMATS.items()]
+        "Which format is it for?",
+        [(FORMATS[key].name, request.but(format=key)) for key in playing or FORMATS],
     )
-
-
-def _archetypes(data: MagicData, key: FormatKey) -> Names:
-    return Names(data.metagame.archetype_names(key), data.metagame.aliases(key))
 
 
 @dataclass
@@ -175,7 +173,7 @@ class _Planner:
         """A deck of the metagame. Of several that match, the most played."""
         if not typed:
             return None
-        match _archetypes(self.data, self.rules.key).lookup(typed):
+        match archetypes_named(self.data.metagame, self.rules.key).lookup(typed):
             case Found(name):
                 return name
             case Ambiguous(choices):
