@@ -1,6 +1,6 @@
 """Mana bases beside those of `manabase-solver`, from its own lands and at the land count that it picks.
 
-It needs `pip install manabase-solver`, which is best done in an environment of its own.
+It needs `pip install -e ".[benchmarks]"`, best in an environment of its own: OR-Tools holds protobuf back.
 """
 
 from importlib import import_module

@@ -1,15 +1,19 @@
 """The next cards to buy for a deck."""
 
+from graph.cabinet import ref_to
+from graph.controls import Button
 from graph.facts import Facts, Named
 from graph.magic.budget.prices import check_prices, money
 from graph.magic.budget.requests import Upgrades
 from graph.magic.decks.cabinet import DECKS
+from graph.magic.tweaks.requests import TweakDeck
 from graph.reply import Line, Reply, Section
 from graph.turn import Turn
 from knowledge.magic.dataset import DATASET
 from rules.magic.budget import Upgrade, upgrades
+from rules.magic.edits.steps import Step
 from rules.magic.expert import Appraisal
-from rules.wording import counted
+from rules.wording import counted, listed
 
 
 def show_upgrades(request: Upgrades, turn: Turn) -> Reply:
@@ -25,14 +29,20 @@ def show_upgrades(request: Upgrades, turn: Turn) -> Reply:
         return Reply(
             title=title, text=f"I know of no card that would clearly improve it{limit}.", subject=subject
         )
+    purchases = {each.into.name: [other for other in found if other.into == each.into] for each in found}
+    steps = (
+        Step(do="swap", card=each.out.name, count=each.copies, new_card=each.into.name) for each in found
+    )
+    make = TweakDeck(ref=ref_to(work), steps=tuple(steps))
     cards, total = sum(each.copies for each in found), sum(each.price for each in found)
     return Reply(
         title=title,
         text=f"{counted(cards, 'card')} for {money(total)}, with the most gain per dollar first.",
-        sections=(Section(lines=tuple(_described(upgrade, appraisal) for upgrade in found)),),
+        sections=(Section(lines=tuple(_described(group, appraisal) for group in purchases.values())),),
+        controls=(Button(label="Make these changes", request=make, style="primary"),),
         notes=("A gain of 1 is a blank card replaced by the best for this deck. Nothing has been changed.",),
         facts=Facts(
-            cards=tuple(Named(name=upgrade.into.name) for upgrade in found),
+            cards=tuple(Named(name=name) for name in purchases),
             stats=tuple(
                 {"add": each.into.name, "cut": each.out.name, "quantity": each.copies}
                 | {
@@ -44,12 +54,18 @@ def show_upgrades(request: Upgrades, turn: Turn) -> Reply:
             ),
         ),
         subject=subject,
-        listed=tuple(upgrade.into.name for upgrade in found),
+        listed=tuple(purchases),
     )
 
 
-def _described(upgrade: Upgrade, appraisal: Appraisal) -> Line:
-    into = upgrade.into
+def _described(group: list[Upgrade], appraisal: Appraisal) -> Line:
+    """All the copies of one card, whatever they replace."""
+    into, copies = group[0].into, sum(each.copies for each in group)
     why = "Casts more of your spells on time." if into.is_land else appraisal.reason(into)
-    terms = f"for {upgrade.out.front_name} · {money(upgrade.price)} · gain {upgrade.gain:.2f}"
-    return Line(lead=f"{upgrade.copies} {into.front_name}", text=f"{terms} · {why}")
+    outs = listed(
+        f"{each.copies} {each.out.front_name}" if group[1:] else each.out.front_name for each in group
+    )
+    price, gain = sum(each.price for each in group), sum(each.gain for each in group)
+    return Line(
+        lead=f"{copies} {into.front_name}", text=f"for {outs} · {money(price)} · gain {gain:.2f} · {why}"
+    )

@@ -43,20 +43,21 @@ def draw_odds(request: DrawOdds, turn: Turn) -> Reply:
     amount = f"{'exactly' if precise else 'at least'} {request.count}" if request.count else "none"
     if request.turn:
         odds = listed(f"{chance(request.turn, side):.1%} {words}" for words, side in asked.items())
-        answer = f"The chance of {amount} by turn {request.turn} is {odds}."
+        answer = f"The chance of drawing {amount} by turn {request.turn} is {odds}."
     else:
         answer = f"The chance of {amount} in your opening hand is {chance(0, True):.1%}."
     first = max(1, request.turn - TURNS_SHOWN + 2)
     table = [
         f"{t:<6}{chance(t, True):>7.1%}{chance(t, False):>8.1%}" for t in range(first, first + TURNS_SHOWN)
     ]
+    of_a_kind = any(card.name != label for card in hits)
     names = listed((card.front_name for card in hits), most=8)
     return Reply(
-        title=f"Drawing {label}",
-        text=f"{answer} They make up {copies} of the {size} cards in {work.name}.",
+        title=f"Odds: {label}",
+        text=f"{answer} {work.name} has {copies} in its {size} cards.",
         sections=(Section(title="By turn", lines=("Turn     Play    Draw", *table), verbatim=True),)
         * bool(copies),
-        notes=("Exact odds, with no mulligans or extra draws.", *[f"Counted: {names}."] * (len(hits) > 1)),
+        notes=("Exact odds, with no mulligans or extra draws.", *[f"Counted: {names}."] * of_a_kind),
         facts=Facts(
             stats=tuple(
                 {"what": label, "copies": copies, "count": request.count, "turn": request.turn}

@@ -10,6 +10,7 @@ from graph.magic.budget.prices import money
 from graph.magic.decks.cabinet import DECKS
 from graph.magic.decks.charts import INKS
 from graph.magic.mana.requests import ManaReport, SampleHand
+from graph.magic.tweaks.requests import TweakDeck
 from graph.naming import resolve
 from graph.reply import Line, Reply, Section
 from graph.turn import Turn
@@ -19,6 +20,7 @@ from rules.errors import Refusal
 from rules.magic.card import Card
 from rules.magic.colours import WORDS
 from rules.magic.deck import Deck
+from rules.magic.edits.steps import Step
 from rules.magic.mana import castability, land_count, simulate
 from rules.magic.mana.exchange import LandExchange, does_more
 from rules.magic.mana.lands import Entry, land_of
@@ -55,10 +57,14 @@ def report_mana(request: ManaReport, turn: Turn) -> Reply:
         label="On the draw" if played.on_the_play else "On the play", request=turned, shows="here"
     )
     hand = Button(label="Sample hand", request=SampleHand(ref=ref), shows="private")
+    advice = tuple(_advice(deck, catalogue, played))
+    fix = Button(
+        label="Fix the mana", request=TweakDeck(ref=ref, steps=(Step(do="fix_mana"),)), style="primary"
+    )
     sections = (
         Section(title="Lands", lines=tuple(_lands(deck, catalogue, played))),
         Section(title="Held back by colours or tapped lands", lines=tuple(_hardest(played))),
-        Section(title="What would help", lines=tuple(_advice(deck, catalogue, played))),
+        Section(title="What would help", lines=advice),
     )
     return Reply(
         title=f"Mana of {work.name}",
@@ -69,7 +75,7 @@ def report_mana(request: ManaReport, turn: Turn) -> Reply:
             f"{played.games:,} simulated games, with mulligans and ramp but no card draw or opponent. "
             "On time is by the turn that matches the cost, and a cheaper way to cast a spell counts.",
         ),
-        controls=(hand,) if played.multiplayer else (switch, hand),
+        controls=(*[fix] * bool(advice), *[switch] * (not played.multiplayer), hand),
         facts=Facts(
             stats=tuple(
                 {
