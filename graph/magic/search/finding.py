@@ -1,7 +1,6 @@
 """From the text of a search to cards, best first."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
 
@@ -70,24 +69,25 @@ def search(request: SearchCards, data: MagicData) -> Results:
 
 def _near_misses(exact: list[Card], query: Query, data: MagicData) -> list[Card]:
     """What fills the page when few cards match, since their text may say it another way."""
-    slugs, pool = query.filter.keys("function"), _passing(_without_functions(query), data)
+    slugs, loose = query.filter.keys("function"), _without_functions(query)
     if not slugs:
         narrowed = any(
             condition.kind in ("type", "keyword", "text", "mana value")
             for condition in query.filter.conditions
         )
-        near = ranked(pool, query, None, data) if query.rest and narrowed else []
+        near = (
+            ranked(query.among(data.catalogue.playable), query, None, data) if query.rest and narrowed else []
+        )
     elif any(card.is_land for card in exact):
         near = []  # a cycle of lands is whole
     elif exact and len(slugs) == 1:
-        near = most_alike(exact[0], pool, query, data)
+        near = most_alike(exact[0], loose, data)
     else:
         # "Ramp that draws" is ramp above all, and a "landfall lord" a lord.
         head = slugs[0] if re.search(r"\b(?:that|which|with|when)\b", query.text) else slugs[-1]
         meaning = meaning_of(query, data)
-        worded = (meaning.rough > 0).tolist()
-        related = [card for card in pool if head in card.functions]
-        related = related or [card for card in pool if worded[data.catalogue.places[card.name]]]
+        related = loose.among(card for card in data.catalogue.playable if head in card.functions)
+        related = related or loose.among(compress(data.catalogue.values(), meaning.rough.tolist()))
         near = ranked(related, query, meaning, data)
     return [card for card in near[: 2 * PAGE] if card not in exact][: PAGE - len(exact)]
 
@@ -109,23 +109,15 @@ def _named(query: Query, data: MagicData) -> list[Card]:
     return query.filter.among(card for name in names if is_playable(card := data.catalogue[name]))
 
 
-def _passing(query: Query, data: MagicData, pool: Sequence[Card] | None = None) -> list[Card]:
-    """Arena's rebalanced twins would double the results, and only Brawl plays them."""
-    cards = query.filter.among(data.catalogue.playable if pool is None else pool)
-    return cards if query.format == "brawl" else [card for card in cards if card.name[:2] != "A-"]
-
-
 def _matching(query: Query, data: MagicData) -> list[Card]:
-    cards = _passing(query, data)
+    cards = query.among(data.catalogue.playable)
     slugs = query.filter.keys("function")
     if not (query.rest or (slugs and len(query.described) > 1)):
         return ranked(cards, query, None, data)
     meaning = meaning_of(query, data)
     if slugs:
         # A description may have been taken for the wrong function, so cards that say just that compete.
-        worded = _passing(
-            _without_functions(query), data, list(compress(data.catalogue.values(), meaning.literal))
-        )
+        worded = _without_functions(query).among(compress(data.catalogue.values(), meaning.literal.tolist()))
         return ranked(list(dict.fromkeys([*cards, *worded])), query, meaning, data)
     places, connected = data.catalogue.places, (meaning.rough > 0).tolist()
     related = [card for card in cards if connected[places[card.name]]]
@@ -144,7 +136,7 @@ def _alike(likeness: Likeness, request: SearchCards, data: MagicData) -> Results
     query = _bounded(
         replace(query, filter=CardFilter((*query.filter.conditions, *savings)), rest=()), request
     )
-    return Results(most_alike(model, _passing(query, data), query, data), query, model)
+    return Results(most_alike(model, query, data), query, model)
 
 
 def _bounded(query: Query, request: SearchCards) -> Query:

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import log
 
 from graph.magic.search import filters
@@ -44,12 +44,12 @@ _LESS_MANA = re.compile(
     re.IGNORECASE,
 )
 
-NEAREST, SHARING = 80, 80
+NEAREST, SHARING, ENOUGH = 100, 80, 20
 BULK_DOLLARS = 1  # a card at this price is much cheaper, whatever the model costs
 # Set by reading the cards found for the tuning queries in `benchmarks.magic.search`.
 FUNCTIONS, TEXT, PLAYED = 1.0, 1.2, 0.45
-SAME_TYPE, SAME_COLOURS, SAME_MANA_MADE = 0.1, 0.12, 0.3
-EACH_MANA, MUCH_CHEAPER = 0.03, 0.2
+SAME_TYPE, SAME_COLOURS, SAME_MANA_MADE = 0.15, 0.12, 0.3
+EACH_MANA, MUCH_CHEAPER = 0.05, 0.2
 SIDE_FUNCTION = 0.7
 
 
@@ -117,29 +117,42 @@ def read_savings(rest: str, model: Card) -> tuple[list[Condition], str]:
     return conditions, re.sub(r"\bbut\b", " ", rest, flags=re.IGNORECASE)
 
 
-def most_alike(model: Card, cards: Sequence[Card], query: Query, data: MagicData) -> list[Card]:
-    """Those nearest in text and those that share the most of its functions, weighed on both."""
-    pool = {card.name: card for card in cards if card != model and card.name != f"A-{model.name}"}
-    sharing = [card for card in pool.values() if not model.functions.isdisjoint(card.functions)]
-    weights = _weights(model, sharing, len(pool))
+def most_alike(model: Card, query: Query, data: MagicData) -> list[Card]:
+    """Those that share the most of its functions and those nearest in text, weighed on both."""
+    playable, places = data.catalogue.playable, data.catalogue.places
+    sharing = [card for card in playable if not model.functions.isdisjoint(card.functions)]
+    weights = _weights(model, sharing, len(playable))
     played = standings(data, query.format)
 
-    def rough(card: Card) -> float:
-        shared = sum(weights.get(slug, 0) for slug in card.functions)
-        return FUNCTIONS * shared + PLAYED * float(played[data.catalogue.places[card.name]])
+    @cache
+    def overlap(functions: frozenset[str]) -> float:
+        return sum(weights[slug] for slug in functions & model.functions)
 
-    best = sorted(sharing, key=rough, reverse=True)[:SHARING]
-    near = {}
-    if is_playable(model):
-        near = {
-            hit.id: hit.similarity for hit in data.index.similar(CARDS, model.name, NEAREST, ids=list(pool))
-        }
-        unseen = [card.name for card in best if card.name not in near]
-        near |= {hit.id: hit.similarity for hit in data.index.similar(CARDS, model.name, SHARING, ids=unseen)}
+    def rough(card: Card) -> float:
+        return FUNCTIONS * overlap(card.functions) + PLAYED * float(played[places[card.name]])
+
+    best = sorted(query.among(sharing), key=rough, reverse=True)[:SHARING]
+    near = _nearest(model, best, query, data) if is_playable(model) else {}
+    cards = dict.fromkeys([*best, *(data.catalogue[name] for name in near)])
     return sorted(
-        dict.fromkeys([*best, *(pool[name] for name in near)]),
+        (card for card in cards if card.name.removeprefix("A-") != model.name),
         key=lambda card: -(rough(card) + TEXT * near.get(card.name, 0) + _resemblance(card, model, query)),
     )
+
+
+def _nearest(model: Card, also: list[Card], query: Query, data: MagicData) -> dict[str, float]:
+    """How near in text the nearest cards that pass are, and the others named."""
+    near = {
+        hit.id: hit.similarity
+        for hit in data.index.similar(CARDS, model.name, NEAREST)
+        if query.among([data.catalogue[hit.id]])
+    }
+    # Handing Chroma the whole pool costs 40 ms, so that is left for when little else was found.
+    others = also if len(also) + len(near) > ENOUGH else query.among(data.catalogue.playable)
+    unseen = [card.name for card in others if card.name not in near]
+    return near | {
+        hit.id: hit.similarity for hit in data.index.similar(CARDS, model.name, SHARING, ids=unseen)
+    }
 
 
 def _weights(model: Card, sharing: list[Card], cards: int) -> dict[str, float]:

@@ -1,6 +1,7 @@
 """What a search asks for."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from graph.magic.search import filters
@@ -16,6 +17,7 @@ from knowledge.magic.abilities import Term
 from knowledge.magic.dataset import MagicData
 from knowledge.names import fold
 from rules.errors import PlayerError, Refusal
+from rules.magic.card import Card
 from rules.magic.colours import in_order
 from rules.magic.formats import FORMATS, FormatKey
 from rules.magic.functions.slang import stem, words_of
@@ -95,6 +97,11 @@ class Query:
     @property
     def format(self) -> FormatKey | None:
         return next((key for key in FORMATS if key in self.filter.keys("format")), None)
+
+    def among(self, cards: Iterable[Card]) -> list[Card]:
+        """Arena's rebalanced twins would double the results, and only Brawl plays them."""
+        cards = self.filter.among(cards)
+        return cards if self.format == "brawl" else [card for card in cards if card.name[:2] != "A-"]
 
 
 def check_length(text: str) -> None:

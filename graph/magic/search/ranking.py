@@ -20,7 +20,7 @@ Scores = NDArray[np.float64]
 SHORTLIST = 120
 # Beside a standing of 0 to 1. Set by reading the results of the tuning queries in `benchmarks.magic.search`.
 LEADS = 0.25
-TYPICAL = 0.25
+TYPICAL = 0.35
 ONE_ABILITY = 0.5
 HAS_FUNCTIONS = 0.9
 MANNER, MANNER_ANYWHERE = 0.8, 0.5
