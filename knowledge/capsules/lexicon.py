@@ -19,6 +19,15 @@ Kind = Literal["capsule", "fighter", "ai", "map", "team"]
 LONGEST = 7  # words in a name
 MOST_CHOICES = 25
 _BREAKS = re.compile(r"[,;:\n/+|]|\[\[|\]\]")
+_SIGNS = (
+    (re.compile(r"(?i)\b(strategy|ai) ?:"), r"\1"),  # the colon in "Attack Strategy: Combos" is no break
+    (re.compile(r"(?i)\bw/o\b"), "without"),
+    (re.compile(r"(?i)\bw/"), "with "),
+    (re.compile(r"(?<!\S)\+(?=[^\W\d])"), ", add "),
+    (re.compile(r"(?<!\S)-(?![Ss]ign)(?=[^\W\d])(?![^\n]*\n-)(?<!\n-)"), ", remove "),  # but not in a list
+    (re.compile(r"^([^,\n]{1,60}?) ?(?:->|=>|→)"), r"swap \1 for "),
+    (re.compile(r" \(\d\)"), ""),  # a cost, as the match builder writes it
+)
 QUALIFIERS = re.compile(
     r"\d.*|ssj.?|ssg|blue|ui|lssj|rose|z|gt|early|mid|end|super|teen|kid|adult|future|great|ape|ultimate"
     r"|fused?"
@@ -28,7 +37,11 @@ QUALIFIERS = re.compile(
     r"|third|eye|daima|sign|golden|mecha"
 )
 """Words that narrow down a fighter, and alone name none."""
-NO_TYPOS = re.compile(r"best|least|last|front|gotten|lower|faster|first|cost|most|tests?|teams?|hits|builds?")
+NO_TYPOS = re.compile(
+    r"best|least|last|front|gotten|lower|faster|first|cost|most|tests?|teams?|hits|builds?|could|named?"
+    r"|island"
+    r"|video|performed?|creation|wheels?|trucks?|shallow|juice|butter|cooled|combining|restraint|counter"
+)
 """Everyday words that are one slip from a word in a name."""
 
 
@@ -87,8 +100,9 @@ class Lexicon:
 
     def scan(self, text: str) -> Scan:
         mentions: list[Mention] = []
-        # The colon in "Attack Strategy: Combos" and "ai: combos" is no break.
-        pieces = _BREAKS.split(re.sub(r"(?i)\b(strategy|ai) ?:", r"\1", text))
+        for sign, word in _SIGNS:
+            text = sign.sub(word, text)
+        pieces = _BREAKS.split(text)
         parts = [" ".join(self._marked(words, mentions)) for words in map(words_of, pieces) if words]
         return Scan(" , ".join(parts), tuple(mentions))
 
@@ -155,9 +169,12 @@ class Lexicon:
             return word
         if word.removesuffix("s") in self._known:
             return word.removesuffix("s")
-        near = process.extractOne(word, self._targets, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7))
-        # Among four-letter words, one wrong letter is usually another word.
-        return near[0] if near and (len(word) > 4 or len(near[0]) > 4 or set(word) == set(near[0])) else word
+        near = process.extractOne(word, self._targets, scorer=OSA.distance, score_cutoff=1 + (len(word) > 8))
+        if not near:
+            return word
+        # A wrong first letter, or any wrong letter of four, usually makes another word.
+        slip = word[0] == near[0][0] and max(len(word), len(near[0])) > 4
+        return near[0] if slip or sorted(word) == sorted(near[0]) else word
 
 
 class _Spoken(Names):

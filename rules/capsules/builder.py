@@ -17,6 +17,7 @@ from rules.wording import listed
 
 DEFAULT_AI = "Default"  # the game's own choice, which no league battle has used
 KEEPING = 10.0  # more than any build is worth, so that a tweak keeps all that it can
+ONE_CHANGE = 0.02  # half a point of win chance: what a tweak gives up to change one capsule fewer
 
 
 def playable_strategies(catalogue: Catalogue) -> list[str]:
@@ -64,7 +65,9 @@ def nearest_build(outlook: Outlook, rules: Ruleset, wishes: Wishes, old: Build, 
     """The legal build that meets the wishes and keeps most of the old one. `fill` spends what is left."""
     catalogue = outlook.model.catalogue
     held = np.isin(list(catalogue.capsules), old.capsules)
-    values = outlook.values(old.ai) + np.where(held, KEEPING, 0 if fill else -KEEPING / 10)
+    values = outlook.values(old.ai)
+    kept = KEEPING * (1 + np.maximum(values, 0) / ONE_CHANGE)
+    values = np.where(held, kept, values if fill else values - KEEPING / 10)
     found = best_set(values, outlook.pair_values, limits_for(wishes, rules, catalogue))
     if found is None:
         raise Refusal(_why_not(wishes, rules, catalogue))

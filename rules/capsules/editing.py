@@ -1,13 +1,14 @@
 """Changing one fighter's capsules as asked, and as little else as the rules allow."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from rules.capsules.builder import best_build, nearest_build, reachable
-from rules.capsules.catalogue import Build
+from rules.capsules.catalogue import Build, Catalogue
 from rules.capsules.legality import build_faults, team_faults
 from rules.capsules.outlook import Outlook
 from rules.capsules.ruleset import Ruleset
-from rules.capsules.themes import has_theme
+from rules.capsules.themes import has_theme, serves
 from rules.capsules.wishes import Wishes, floors_for
 
 
@@ -61,21 +62,36 @@ def _steered(outlook: Outlook, rules: Ruleset, wishes: Wishes, old: Build, edit:
     floors = dict(wishes.floors) if edit.rebuild else {}
     for style in edit.more:
         for theme, usual in floors_for(style).items():
-            count = sum(has_theme(capsule, theme) for capsule in held)
-            floors[theme] = usual if style == "balanced" else max(count + 1, min(count + 2, usual))
+            count = sum(serves(capsule, theme) for capsule in held)
+            floors[theme] = usual if style == "balanced" else count + 1
     values = dict(zip(catalogue.capsules, outlook.values(old.ai), strict=True))
     shut = set(wishes.exclude)
     for theme in edit.less:
         themed = {key for key, capsule in catalogue.capsules.items() if has_theme(capsule, theme)}
         shut |= themed - set(sorted(themed & set(old.capsules), key=lambda key: values[key])[1:])
-    pinned = tuple(key for key in wishes.include if key in edit.add or key in set(old.capsules) - shut)
+    shut -= {*edit.add, *rules.required}
     room = rules.but(
         min_cost=0,
         required=(),
         total_cost=min(rules.total_cost, wishes.max_cost or rules.total_cost),
         slots=min(rules.slots, wishes.max_capsules or rules.slots),
     )
-    if build_faults(pinned, room, catalogue) or team_faults([Build(capsules=pinned)], rules, catalogue):
-        pinned = edit.add  # the newer wish wins
-    steered = wishes.but(include=pinned, exclude=tuple(shut - {*edit.add, *rules.required}), floors=floors)
-    return reachable(steered, rules, catalogue)
+
+    def fits(keys: tuple[str, ...]) -> bool:
+        return not (
+            build_faults(keys, room, catalogue) or team_faults([Build(capsules=keys)], rules, catalogue)
+        )
+
+    pinned = tuple(key for key in wishes.include if key in edit.add or key in set(old.capsules) - shut)
+    pinned = pinned if fits(pinned) else edit.add  # the newer wish wins
+    for style in edit.more:
+        # A count alone would be met by the cheapest token, so the strongest that can join the style does.
+        fellows = [key for key in old.capsules if key not in shut and key in _serving(style, catalogue)]
+        joiners = sorted(_serving(style, catalogue) - shut - set(old.capsules), key=lambda k: (-values[k], k))
+        best = (key for key in joiners if fits(tuple(dict.fromkeys((*pinned, *fellows, key)))))
+        pinned += tuple(islice((key for key in best if key not in pinned), 1))
+    return reachable(wishes.but(include=pinned, exclude=tuple(shut), floors=floors), rules, catalogue)
+
+
+def _serving(style: str, catalogue: Catalogue) -> set[str]:
+    return {key for key, capsule in catalogue.capsules.items() if serves(capsule, style)}

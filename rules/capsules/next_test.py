@@ -54,7 +54,8 @@ def plan_tests(
         covariance = covariance - np.outer(shift, shift) / (shift @ (worn[first] - worn[second]) + noise)
         matches.append((builds[first], builds[second]))
     before, after = (np.sqrt(np.diag(known)[stakes > 0]).mean() for known in (belief.covariance, covariance))
-    contenders = tuple(key for key, stake in zip(catalogue.capsules, stakes, strict=True) if stake)
+    keys = list(catalogue.capsules)
+    contenders = tuple(keys[place] for place in np.argsort(-belief.mean) if stakes[place])
     return TestPlan(tuple(matches), contenders, float(1 - after / before))
 
 
@@ -73,7 +74,11 @@ def _candidates(outlook: Outlook, rules: Ruleset, build: Build, stakes: Floats) 
     catalogue = outlook.model.catalogue
     limits, rng = limits_for(Wishes(), rules, catalogue), np.random.default_rng(0)
     active = outlook.model.design.mechanics.active(outlook.setting)
-    draws = (random_set(limits, rng, active * (stakes + (0.01, 0.1)[n % 2])) for n in range(CANDIDATES))
+    # A capsule with a penalty would add doubt of its own, so one is worn only when it is being tested.
+    fillers = np.array([not capsule.penalties for capsule in catalogue.capsules.values()])
+    draws = (
+        random_set(limits, rng, active * (stakes + fillers * (0.01, 0.1)[n % 2])) for n in range(CANDIDATES)
+    )
     sets = [
         best_build(outlook, rules, Wishes(), build.ai).capsules,
         *(arranged(d, rules, catalogue) for d in draws),

@@ -16,6 +16,7 @@ Kind = Literal["stacking", "complementary", "conflicting"]
 SCORES: dict[Kind, int] = {"stacking": 3, "complementary": 2, "conflicting": -3}
 """High, medium and negative, for ranking pairs and scoring a build's synergy."""
 KI_SUPPLY = ("starting ki", "ki gain", "ki recovery")
+SKILL_SPENDING = ("transformation cost", "counter cost", "skill cost")
 FRAGILITY = ("defence", "damage taken", "health")
 
 
@@ -101,6 +102,10 @@ def _complement(a: Modifier, b: Modifier) -> str:
             return f"harder {MOVES[a.move].title}s, and better {b.stat} for them"
         if a.move in ("blast", "ultimate") and b.stat in KI_SUPPLY and b.when in ("always", "trigger"):
             return f"more ki pays for harder {MOVES[a.move].title}s"
+    if a.stat in ("skill gauge", "skill count") and b.stat in SKILL_SPENDING:
+        return f"more Skill Count, and a lower {b.stat}"
+    if a.stat == "Sparking Mode" and b.stat == "Sparking drain":
+        return "the Sparking Mode that one starts, the other prolongs"
     if a.when == "sparking" and b.kind.family == "sparking":
         return "more time in Sparking Mode, where the boost applies"
     if a.when == "low_health" and b.stat in ("health", "defence"):

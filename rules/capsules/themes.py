@@ -88,3 +88,8 @@ def has_theme(capsule: Capsule, theme: str) -> bool:
     if theme in THEMES:
         return any(map(THEMES[theme].fits, capsule.gains))
     return capsule.archetype == theme
+
+
+def serves(capsule: Capsule, style: str) -> bool:
+    """Whether it counts toward a style. One that needs water or a certain map would be a token."""
+    return has_theme(capsule, style) and any(gain.when not in ("water", "map") for gain in capsule.gains)

@@ -10,7 +10,7 @@ from rules.capsules.composition import BALANCED, DOMINANT
 from rules.capsules.legality import fits_slot
 from rules.capsules.ruleset import Ruleset
 from rules.capsules.search import Flags, Ints, Limits
-from rules.capsules.themes import THEMES, has_theme
+from rules.capsules.themes import THEMES, has_theme, serves
 from rules.model import Frozen
 
 THEMED = 3  # capsules that make a build about one kind of effect
@@ -50,7 +50,11 @@ def limits_for(wishes: Wishes, rules: Ruleset, catalogue: Catalogue) -> Limits:
         most_cost=min(rules.total_cost, rules.total_cost if wishes.max_cost is None else wishes.max_cost),
         least_cost=rules.min_cost,
         caps=(*caps, *_slot_caps(capsules, rules), *_exclusive_caps(capsules, rules)),
-        floors=tuple((_themed(capsules, theme), least) for theme, least in wishes.floors.items() if least),
+        floors=tuple(
+            (np.array([serves(capsule, theme) for capsule in capsules], bool), least)
+            for theme, least in wishes.floors.items()
+            if least
+        ),
     )
 
 

@@ -13,6 +13,7 @@ from graph.reply import Line, Reply, Section
 from graph.turn import Turn
 from knowledge.capsules.dataset import DATASET
 from knowledge.names import fold
+from rules.capsules.catalogue import Capsule
 from rules.capsules.standings import Standing, pairings, wearable
 from rules.capsules.synergy import synergy
 from rules.capsules.tallies import tally
@@ -61,13 +62,12 @@ def search(request: SearchCapsules, turn: Turn) -> Reply:
     scope, data = Scope(request, turn), turn.data(DATASET)
     indexed, styles = data.leagues.public.catalogue.capsules, styles_in(fold(request.text))
     likeness = {hit.id: hit.similarity for hit in data.index.search("capsules", request.text, len(indexed))}
-    words = set(fold(request.text).split())
 
     def score(row: Standing) -> float:
         capsule = row.capsule
-        shared = len(words & set(fold(f"{capsule.name} {capsule.effect}").split())) / max(len(words), 1)
-        # A server's own capsules are not in the shared index.
-        alike = likeness.get(capsule.id, 0) if indexed.get(capsule.id) == capsule else shared
+        # A server's own capsule is not in the shared index, so the nearest with its kind of effect stands in.
+        kin = (likeness.get(key, 0) for key, other in indexed.items() if _effects(capsule) & _effects(other))
+        alike = likeness[capsule.id] if capsule.id in likeness else max(kin, default=0)
         themed = sum(has_theme(capsule, style) for style in styles)
         banned = capsule.id in scope.league.rules.ruleset.banned
         return alike + THEME_MATCH * (themed - banned / 2) + WORTH_WEIGHT * row.effect.points
@@ -88,6 +88,10 @@ def search(request: SearchCapsules, turn: Turn) -> Reply:
     )
     shown = [tables.capsule_row(row, scope) for row in rows]
     return tables.with_rows(reply, request, "capsules", shown, shown)
+
+
+def _effects(capsule: Capsule) -> set[tuple[str, str]]:
+    return {(gain.stat, gain.move) for gain in capsule.gains}
 
 
 def _page(row: Standing, scope: Scope) -> Iterator[Section]:

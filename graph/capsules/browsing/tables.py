@@ -82,7 +82,10 @@ def pair_row(pair: Pairing) -> Row:
 
 
 def pair_line(pair: Pairing, number: int | None = None) -> Line:
-    parts = [f"{pair.link.kind}: {pair.link.reason}" if pair.link else "", wording.record(pair.counts)]
+    parts = [
+        f"{pair.link.kind}: {pair.link.reason}" if pair.link else "no link by effects",
+        wording.record(pair.counts),
+    ]
     if pair.observed is not None:
         parts[-1] += f", {pair.observed:+.0f}% observed"
     if pair.effect and (pair.proven or not number):

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from graph.cabinet import ref_to
 from graph.capsules import wording
 from graph.capsules.building.cabinets import CABINETS, save_new
-from graph.capsules.building.showing import budget, build_facts, legality, show_lineup
-from graph.capsules.requests import Check, Export, Predict, ShowLineup, Wish, WorkKind
+from graph.capsules.building.matches import lineups_in, show_matches
+from graph.capsules.building.showing import show_lineup
+from graph.capsules.requests import Check, Export, Predict, ShowLineup, Step, Tweak, Wish, WorkKind
 from graph.capsules.scope import Naming, league_for_reply
-from graph.charts import Estimate, Estimates
-from graph.facts import Facts, PredictionFacts
+from graph.controls import Button
 from graph.reply import Line, Reply, Section
 from graph.turn import Turn
 from knowledge.capsules.league import League
@@ -16,8 +17,9 @@ from knowledge.capsules.lineup_files import Match, read_lineups, write_lineup, w
 from knowledge.files import File
 from knowledge.names import Unknown, fold
 from knowledge.store.works import Work
+from rules.capsules.builder import best_build
 from rules.capsules.lineup import Lineup, Side
-from rules.capsules.outlook import first_side_wins
+from rules.capsules.wishes import Wishes
 from rules.errors import BadInput
 from rules.wording import clipped, listed
 
@@ -36,12 +38,12 @@ def check(request: Check, turn: Turn) -> Reply:
     else:
         raise BadInput("Attach a match builder YAML file, or name a fighter and its capsules.")
     map_id = naming.optional("map", request.map) or ""
-    lineup = _lineups(matches[0], map_id, test=request.test)[0]
+    lineup = lineups_in(matches[0], map_id, test=request.test)[0]
     kind: WorkKind = "team" if len(lineup.members) > 1 or lineup.name else "build"
     work = save_new(lineup, kind, "Imported", league, turn)
-    reply = _exported(work, turn) if request.export else show_lineup(work, turn)
+    reply = _exported(work, turn) if request.export else _rated(work, league, turn)
     if len(matches) > 1 or lineup.opponent:
-        whole = _matches(matches, league, map_id, test=request.test)
+        whole = show_matches(matches, league, map_id, test=request.test)
         reply = whole.but(subject=reply.subject, controls=reply.controls)
     hint = kind == "team" and not lineup.test and any("The team" in problem for problem in reply.problems)
     return reply.but(
@@ -65,7 +67,7 @@ def predict(request: Predict, turn: Turn) -> Reply:
         matches = [Match((first, second) if second else (first,))]
     if all(len(match.sides) < 2 for match in matches):
         raise BadInput("A prediction needs two sides. Attach a match file, or say “Jiren vs Hit”.")
-    reply = _matches(matches, league, naming.optional("map", request.map) or "", test=request.test)
+    reply = show_matches(matches, league, naming.optional("map", request.map) or "", test=request.test)
     return reply.but(problems=(*problems, *reply.problems))
 
 
@@ -79,6 +81,27 @@ def export(request: Export, turn: Turn) -> Reply:
 
 def yaml_file(name: str, text: str) -> File:
     return File(name=f"{fold(name).replace(' ', '-')[:60] or 'lineup'}.yaml", data=text.encode())
+
+
+def _rated(work: Work[Lineup], league: League, turn: Turn) -> Reply:
+    """A single build comes with what the best one for its fighter would change."""
+    reply, lineup, name = show_lineup(work, turn), work.body, league.catalogue.capsule
+    if work.kind.name == "team":
+        return reply
+    [build], [outlook] = lineup.members, lineup.outlooks(league.model)
+    best = best_build(outlook, league.rules.ruleset, Wishes(), build.ai)
+    gain = outlook.edge(best.but(ai=build.ai)).points - outlook.edge(build).points
+    moves = {"In:": (best.capsules, build.capsules), "Out:": (build.capsules, best.capsules)}
+    names = {lead: listed(name(k) for k in these if k not in those) for lead, (these, those) in moves.items()}
+    lines = tuple(Line(lead=lead, text=text) for lead, text in names.items() if text)
+    if not lines:
+        return reply
+    section = Section(
+        title=f"The best legal build is estimated at {wording.signed(gain)} points on this", lines=lines
+    )
+    improve = Tweak(ref=ref_to(work), steps=(Step(rebuild=True, best_ai=not build.ai),))
+    button = Button(label="Improve it", request=improve, style="success")
+    return reply.but(sections=(*reply.sections, section), controls=(*reply.controls, button))
 
 
 def _exported(work: Work[Lineup], turn: Turn) -> Reply:
@@ -106,70 +129,3 @@ def _side(members: Sequence[Wish], naming: Naming, problems: list[str]) -> Side:
         problems += [f"I know no capsule called “{clipped(typed, 60)}”." for typed in unknown]
         builds.append(naming.build(wish.but(add=tuple(typed for typed in wish.add if typed not in unknown))))
     return Side(members=tuple(builds))
-
-
-def _lineups(match: Match, map_id: str, *, test: bool) -> list[Lineup]:
-    first, second = match.sides[0], match.sides[-1] if len(match.sides) > 1 else None
-    test = test or bool(second and first.name and first.name == second.name)  # a team against itself
-    return [
-        Lineup(
-            members=side.members,
-            name=side.name,
-            fusions=side.fusions,
-            map=map_id,
-            test=test,
-            size=1 if second and len(side.members) == 1 else None,
-            opponent=second if side is first else None,
-        )
-        for side in match.sides
-    ]
-
-
-def _matches(matches: Sequence[Match], league: League, map_id: str, *, test: bool) -> Reply:
-    sections, problems, facts, bars = [], list[str](), Facts(), list[Estimate]()
-    for number, match in enumerate(matches, 1):
-        sides = _lineups(match, map_id, test=test)
-        labels = [side.name or f"Team {n}" for n, side in enumerate(sides, 1)]
-        labels = labels if len(set(labels)) == len(labels) else [f"{labels[0]} {n}" for n in (1, 2)]
-        title, chances = match.name or f"Match {number}", [""]
-        if len(sides) == 2:
-            chance = first_side_wins(league.model, sides[0].members, sides[1].members, map_id)
-            chances = [f" {chance:.0%}", f" {1 - chance:.0%}"]
-            bars.append(Estimate(label=f"{title}: {labels[0]}", value=chance))
-            row = {"match": title, "team1": labels[0], "team2": labels[1], "team1_win": round(chance, 4)}
-            first = facts.prediction or PredictionFacts(team1_win=round(chance, 4))
-            facts = facts.but(prediction=first, stats=(*facts.stats, row))
-            problems += _uneven(sides)
-        lines: list[Line | str] = []
-        for side, label, shown in zip(sides, labels, chances, strict=True):
-            review = league.review(side)
-            problems += [f"{title}, {label}: {problem}" for problem in review.problems]
-            facts = facts.but(builds=facts.builds + build_facts(side.members, review.legal, league.catalogue))
-            lines += [Line(lead=label + shown, text=legality(all(review.legal), side)), *_roll(side, league)]
-        sections.append(Section(title=title, lines=tuple(lines)))
-    chart = Estimates(title="Team 1's chance", rows=tuple(bars), reference=0.5, percent=True)
-    return Reply(
-        title="Each side's chance to win" if bars else "Lineups",
-        sections=tuple(sections),
-        problems=tuple(problems),
-        notes=(f"{wording.sample(league)} Fighters and AI strategies decide more than capsules do.",),
-        charts=(chart,) if len(bars) > 1 else (),
-        facts=facts,
-    )
-
-
-def _roll(side: Side, league: League) -> list[str]:
-    catalogue = league.catalogue
-    return [
-        f"{catalogue.character(build.character)} · {catalogue.strategy(build.ai)} · "
-        + (budget(build, league) if build.capsules else "no capsules")
-        for build in side.members
-    ]
-
-
-def _uneven(sides: Sequence[Side]) -> list[str]:
-    sizes = [len(side.members) for side in sides]
-    if sizes[0] == sizes[1]:
-        return []
-    counts = listed(map(str, sizes))
-    return [f"The sides have {counts} fighters. The chance is for the first {min(sizes)} of each."]

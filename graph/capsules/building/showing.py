@@ -3,15 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from graph.cabinet import ref_to
 from graph.capsules import wording
-from graph.capsules.requests import Analyze, Export, NextTest, Step, Tweak, WorkKind
+from graph.capsules.building.buttons import controls_for
 from graph.capsules.scope import league_for_reply
-from graph.controls import Button, Control, Form, Input
 from graph.facts import BuildFacts, Facts
 from graph.reply import Line, Reply, Section
 from graph.requests import Subject
-from graph.saved_work import ShareWork, Undo
 from graph.turn import Turn
 from knowledge.capsules.league import League
 from knowledge.store.works import Work
@@ -36,21 +33,21 @@ def show_lineup(work: Work[Lineup], turn: Turn, *, with_others: bool = False) ->
         sections = list(_members(lineup, outlooks, league))
     else:
         text, sections = _single(lineup, outlooks[0], league, legal=verdict.legal[0])
-    others = lineup.others if with_others else ()
-    for number, (other, name) in enumerate(zip(others, names_of(lineup, league)[1:], strict=False), 2):
+    names = names_of(lineup, league)[1:] if with_others else []
+    for number, (other, name) in enumerate(zip(lineup.others, names, strict=False), 2):
         lines = (_capsule_list(other, league.catalogue), *breakdown(other, outlooks[0], league))
         sections.append(Section(title=f"Option {number}: {name}", lines=lines))
         facts += build_facts([other], league.review(lineup.but(members=(other,))).legal, league.catalogue)
-    return Reply(
+    reply = Reply(
         title=work.name,
         text=text,
         sections=tuple(sections),
-        problems=verdict.problems,
+        problems=(*verdict.problems, *_idle(lineup, outlooks, league.catalogue)),
         notes=(f"{wording.sample(league)} {wording.POINTS} {LEGEND}",),
-        controls=tuple(_controls(work, league, turn, offered=len(others))),
         facts=Facts(builds=facts),
         subject=Subject(game="capsules", kind=work.kind.name, id=work.id),
     )
+    return reply.but(controls=tuple(controls_for(work, reply, league, turn, names)))
 
 
 def build_facts(builds: Sequence[Build], legal: Sequence[bool], known: Catalogue) -> tuple[BuildFacts, ...]:
@@ -140,6 +137,16 @@ def _members(lineup: Lineup, outlooks: Sequence[Outlook], league: League) -> Ite
         )
 
 
+def _idle(lineup: Lineup, outlooks: Sequence[Outlook], catalogue: Catalogue) -> Iterator[str]:
+    for build, outlook in zip(lineup.members, outlooks, strict=True):
+        mechanics = outlook.model.design.mechanics
+        active = mechanics.active(outlook.setting)
+        for capsule in catalogue.known(build.capsules):
+            if not active[mechanics.places[capsule.id]]:
+                why = "it needs a team" if outlook.setting.size == 1 else "it fires for one reserve in a team"
+                yield f"{capsule.name} is wasted on {catalogue.character(build.character)} here: {why}."
+
+
 def _estimate(build: Build, outlook: Outlook) -> Line:
     baseline = "the league's average build" if outlook.model.uses else "no capsules"
     return Line(lead="Estimate:", text=f"{wording.points(outlook.edge(build))} over {baseline}")
@@ -147,27 +154,3 @@ def _estimate(build: Build, outlook: Outlook) -> Line:
 
 def _capsule_list(build: Build, catalogue: Catalogue) -> str:
     return ", ".join(map(wording.tagged, catalogue.known(build.capsules))) or "No capsules"
-
-
-def _controls(work: Work[Lineup], league: League, turn: Turn, offered: int) -> Iterator[Control]:
-    kind: WorkKind = "team" if work.kind.name == "team" else "build"
-    ref, lineup = ref_to(work), work.body
-    tweak = Tweak(kind=kind, ref=ref)
-    change = Input(field="text", label="What should change?", placeholder="more health, no Savior")
-    yield Button(label="Export", request=Export(kind=kind, ref=ref), style="primary")
-    yield Form(label="Tweak", title=f"Tweak {work.name}", request=tweak, inputs=(change,))
-    if work.undo_to:
-        yield Button(label="Undo", request=Undo(kind=kind, ref=ref), shows="private")
-    if work.private and turn.actor.server:
-        yield Button(label="Share", request=ShareWork(kind=kind, ref=ref), shows="public")
-    if not all(league.review(lineup).legal):
-        yield Button(label="Make it legal", request=tweak.but(steps=(Step(fill=True),)), style="success")
-    if kind == "build":
-        [build] = build_facts(lineup.members, [True], league.catalogue)
-        who, ai = build.character or "", build.ai or ""
-        yield Button(
-            label="Analyzer", request=Analyze(character=who, ai=ai, draft=build.capsules), new_row=True
-        )
-        yield Button(label="Next test", request=NextTest(character=who, ai=ai))
-    for option, name in enumerate(names_of(lineup, league)[1 : offered + 1]):
-        yield Button(label=f"Use {name}", request=tweak.but(option=option))

@@ -162,7 +162,9 @@ class _Bench:
         if add and named and set(add) <= set(build.capsules) and not named & set(build.capsules):
             add, remove = list(self._naming.capsules(step.remove)), add  # "swap A for B", meant the other way
         elif named and not named & set(build.capsules):
-            self.problems.append(f"{listed(step.remove)} wasn't in the build.")
+            self.problems.append(
+                f"{self._catalogue.character(build.character)} has no {listed(step.remove, 'or')}."
+            )
         for typed, level in step.levels.items():
             old, new = self._relevelled(typed, level, build)
             add, remove = [*add, new], [*remove, *old]
@@ -173,7 +175,9 @@ class _Bench:
         self._asked |= {(key, True) for key in add} | {(key, False) for key in remove}
         edit = Edit(tuple(add), tuple(key for key in remove if key not in add), step.more, step.less)
         sizes = replace(edit, max_cost=step.max_cost, max_capsules=step.max_capsules)
-        return replace(sizes, fill=step.fill or bool(step.without), rebuild=step.rebuild)
+        team_wide = self._request.kind == "team" and not step.character
+        fill = step.fill or bool(step.without) or (team_wide and bool(edit.remove))
+        return replace(sizes, fill=fill, rebuild=step.rebuild)
 
     def _refusals(self, add: list[str], spent: dict[str, str]) -> dict[str, str]:
         rules, name = self._league.rules.ruleset, self._catalogue.capsule

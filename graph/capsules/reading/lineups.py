@@ -20,6 +20,14 @@ CHECKING = re.compile(
 )
 PREDICTING = re.compile(r"\b(?:predict\w*|who\w* (?:\w+ ){0,2}(?:wins?|favou?r\w+)|odds|chances?|forecast)\b")
 TEAM = re.compile(r"\b(?:team|squad|line ?up|roster|trio)\b")
+_A_TEAM = re.compile(r"\b(?:a|new|my|our|best) (?:\w+ )?(?:team|squad|line ?up)\b")
+_AROUND_A_NAME = re.compile(
+    r"\b(?:now|do|next|and|for|wh?at|how|about|ok|okay|then|try|please|pls|one|me|my|a|the|with|help|make"
+    r"|give|gimme"
+    r"|can|you|u|i|im|need|want|to|playing|using|running|drafted|got|something|anything|any|ideas?|tips"
+    r"|advice|on"
+    r"|as|in|lead|anchor|good|should|have|hook|up|\dv\d)\b"
+)
 _VERSUS = re.compile(r"\b(?:vs?|versus|against|beats?)\b")
 _TEST = re.compile(r"\btest(?:s|ing)?\b")
 _UNKNOWN_FIGHTER = re.compile(rf"\b(?:build|load ?out|{CAPSULE_WORDS}) for (?:my )?([a-z]+(?: [a-z]+)?)$")
@@ -71,6 +79,16 @@ def check_in(scan: Scan) -> ask.Check | None:
     parts = re.split(r"(?=FIGHTER\d)", words)[1:] if len(scan.of("fighter")) > 1 else [words]
     members = tuple(wish_in(scan, part).but(add=_capsules_listed(scan, part)) for part in parts)
     return ask.Check(members=members, map=scan.first("map") or "", test=is_test(words))
+
+
+def wants_build(scan: Scan) -> bool:
+    """A name with next to nothing around it asks for a build. A name in small talk doesn't."""
+    words = scan.skeleton
+    if not (scan.of("fighter") or scan.of("team")):
+        return bool(re.search(r"\b(?:build|load ?out|set ?up)\b", words) or _A_TEAM.search(words))
+    rest = [word for word in _AROUND_A_NAME.sub("", words).split() if word.islower()]
+    wished = wish_in(scan).but(character="") != ask.Wish()
+    return bool(not rest or wished or BUILDING.search(words) or TEAM.search(words) or scan.of("map"))
 
 
 def build_in(scan: Scan) -> ask.BuildCapsules | ask.BuildTeam:

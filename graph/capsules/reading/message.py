@@ -20,7 +20,7 @@ from knowledge.names import fold
 from knowledge.store.works import Work
 from rules.capsules.lineup import Lineup
 
-NAMED, IN_CONTEXT, POSSIBLE = 0.85, 0.8, 0.55
+NAMED, IN_CONTEXT, POSSIBLE = 0.85, 0.7, 0.55
 LONGEST = 2_000  # characters of a sentence; anything longer is another game's list
 
 _OURS = re.compile(
@@ -33,12 +33,18 @@ _FOREIGN = re.compile(
     r"|legacy|vintage|feats?|talents?|jedi|sith|saga|xp|lightsabers?|level up)\b"
 )
 _EVERYDAY = re.compile(
-    r"hit|cell|frost|nail|pan|kale|cooler|baby|slug|cold|shallot|satan|turles|omega|dr|fury|mirage|performer"
+    r"hit|gamma|destruction|cell|frost|nail|pan|kale|cooler|baby|slug|cold|shallot|satan|turles|omega|dr"
+    r"|fury|mirage|performer"
     r"|savior|speed up|warming up|demons|creations|cinema|primal|barrage|restrain|evasion|counters|vanishing"
     r"|garlic"
     r"|master throw|dragon \w+|(?:attack|defen[cs]\w+|def|balanced|offensive) \w+"
 )
 """Names that are also plain words, cards or feats."""
+_ABOUT_A_NAME = re.compile(r"\b(?:build|team|win ?rate|stats|ai|vs|test|tank\w*|who wins|predict)\b")
+_ABOUT_THE_GAME = re.compile(
+    r"\b(?:ai|fighters|heat ?map|analy[sz]er|battles|league|pairs|a team|to test|i test|load ?outs?"
+    r"|(?:tank\w*|defensive|technical|melee|blasts?|ki|ult\w*) build|^build for)\b"
+)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _NEW = re.compile(
     r"\b(?:new|another|fresh|from scratch|build (?:me|us|for|an?|FIGHTER\d+|TEAM\d+|around)"
@@ -60,16 +66,17 @@ def read(message: Message, turn: Turn) -> Reading | None:
         return None
     league, talking = league_at(turn), turn.memory.game == "capsules"
     scan = league.lexicon.scan(_with_antecedent(text, turn) if talking else text)
-    named = any(_distinctive(mention, plain) for mention in scan.mentions) or len(scan.mentions) > 1
-    if _OURS.search(plain) or (talking and scan.mentions):
+    names = [mention for mention in scan.mentions if mention.kind != "map"]
+    named = any(_distinctive(mention, plain) for mention in names) or len(names) > 1
+    if _OURS.search(plain) or (talking and names):
         confidence = CERTAIN
     elif talking or named:
         confidence = IN_CONTEXT if talking else NAMED
-    elif _hinted(scan):
+    elif _hinted(scan, plain, elsewhere=bool(turn.memory.game)):
         confidence = POSSIBLE
     else:
         return None
-    request = (talking and _answer(scan, turn)) or _request(scan, league, talked_about(turn), turn)
+    request = (talking and _answer(scan, league, turn)) or _request(scan, league, talked_about(turn), turn)
     return Reading(request, confidence) if request else None
 
 
@@ -111,7 +118,7 @@ def _request(scan: Scan, league: League, work: Work[Lineup] | None, turn: Turn) 
 
 def _something_new(scan: Scan, *, has_work: bool) -> Request | None:
     words = scan.skeleton
-    if scan.of("fighter") or scan.of("team") or re.search(r"\b(?:build|load ?out|set ?up|team)\b", words):
+    if lineups.wants_build(scan):
         return lineups.build_in(scan)
     if scan.of("capsule"):
         if not has_work and re.match(r"(?:add|remove|drop|swap|replace|throw|bump)\b", words):
@@ -124,12 +131,16 @@ def _something_new(scan: Scan, *, has_work: bool) -> Request | None:
         return questions.search_in(scan) or questions.browse_in(scan)
     if scan.of("ai"):
         return ask.ShowStrategies(**questions.scoped(scan))
-    return questions.browse_in(scan) if scan.of("map") else None
+    return questions.browse_in(scan) if scan.of("map") and questions.asks(words) else None
 
 
 def _about_saved(scan: Scan, kind: ask.WorkKind | None) -> Request | None:
     words = scan.skeleton
-    if scan.of("capsule") or re.search(r"\b(?:csv|table|stats|make it)\b", words) or _NEW.search(words):
+    if (
+        scan.of("capsule")
+        or re.search(r"\b(?:csv|table|stats|win rate|make it)\b", words)
+        or _NEW.search(words)
+    ):
         return None
     if re.search(r"\b(?:export|yaml|yml|download|submit|match builder)\b", words):
         return ask.Export(kind=kind or "build")
@@ -171,7 +182,7 @@ def _changes(scan: Scan, work: Work[Lineup], league: League) -> bool:
         and not re.search(r"\b(?:my|the)\b", words)
     ):
         return False
-    browsing = re.search(rf"^(?:search|find)\b|^(?:\w+ ){{0,3}}(?:{questions.CAPSULE_WORDS})\b", words)
+    browsing = re.search(rf"^(?:search|find)\b|^(?:[a-z]+ ){{0,3}}(?:{questions.CAPSULE_WORDS})\b", words)
     return bool(CHANGING.search(words)) if scan.of("capsule") else not browsing or bool(CHANGING.match(words))
 
 
@@ -185,9 +196,12 @@ def _for_current(question: ask.Scoped, words: str, work: Work[Lineup] | None, le
     return question.but(character=league.catalogue.characters.get(work.body.members[0].character or "", ""))
 
 
-def _answer(scan: Scan, turn: Turn) -> Request | None:
-    """Fighters' names alone, after a question that asked for them but offered others."""
+def _answer(scan: Scan, league: League, turn: Turn) -> Request | None:
+    """A fighter that the open question didn't offer, or the rest of a name that it asked about."""
     question = turn.memory.question
+    if question and not scan.mentions and (unclear := re.search(r"“(.+)”", question.text)):
+        meant = league.lexicon.meant("fighter", f"{unclear[1]} {scan.skeleton.replace('base', '')}")
+        return next((choice.request for choice in question.choices if (choice.label,) == meant), None)
     if not (question and re.fullmatch(r"(?:(?:for|its|and|,|FIGHTER\d+|please) ?)+", scan.skeleton)):
         return None
     asked, names = question.choices[0].request if question.choices else None, scan.typed("fighter")
@@ -203,6 +217,9 @@ def _with_antecedent(text: str, turn: Turn) -> str:
     memory, known = turn.memory, league_at(turn).lexicon.ids["capsule"]
     if len(memory.mentioned) == 1 and memory.mentioned[0] in known:
         pointing = r"\b(add|equip|drop|remove|settle|compare|(?:pairs?|goes) (?:\w+ )?with) (?:it|that)\b"
+        text = re.sub(
+            r"(?i)\b(?:that|this) cap(?:sule)?\b|\bits(?= win)", lambda _: memory.mentioned[0], text
+        )
         text = re.sub(pointing, lambda found: f"{found[1]} {memory.mentioned[0]}", text, flags=re.IGNORECASE)
     for ordinal, name in zip(_ORDINALS, memory.listed, strict=False):
         if name in known:
@@ -215,23 +232,14 @@ def _with_antecedent(text: str, turn: Turn) -> str:
 def _distinctive(mention: Mention, plain: str) -> bool:
     """A short name that was only reached by correcting a word is too likely to be chance."""
     typed_so = any(word in plain for word in mention.words.split())
-    return (
-        mention.kind != "map"
-        and not _EVERYDAY.fullmatch(mention.words)
-        and (typed_so or len(mention.words) > 4)
-    )
+    return not _EVERYDAY.fullmatch(mention.words) and (typed_so or len(mention.words) > 4)
 
 
-def _hinted(scan: Scan) -> bool:
+def _hinted(scan: Scan, plain: str, *, elsewhere: bool) -> bool:
     """Whether words that may be any game's have the shape of a coach's request."""
     words = scan.skeleton
+    if any(mention.words in plain for mention in scan.of("capsule")):
+        return True
     if scan.mentions:
-        shaped = (
-            r"\b(?:build|load ?out|team|win ?rate|stats|ai|worth|good|pairs?|synerg\w+|vs|test|tank\w*)\b"
-        )
-        return bool(re.search(shaped, words))
-    return bool(
-        re.search(
-            r"\b(?:ai|fighters|heat ?map|analy[sz]er|battles|league|pairs|a team|to test|i test)\b", words
-        )
-    )
+        return bool(_ABOUT_A_NAME.search(words) or (scan.of("fighter") and lineups.BUILDING.search(words)))
+    return not elsewhere and bool(_ABOUT_THE_GAME.search(words))

@@ -82,7 +82,7 @@ def scoped(scan: Scan) -> dict[str, Any]:
 def next_test_in(scan: Scan) -> ask.NextTest | None:
     if not _NEXT_TEST.search(scan.skeleton):
         return None
-    form = re.search(r"(?:\d )?\dv\d(?: \dr)?", scan.skeleton)
+    form = re.search(r"\b(?:\d )?\dv\d(?: \dr)?", scan.skeleton)
     return ask.NextTest(**scoped(scan), about=scan.typed("capsule"), format=form[0] if form else "")
 
 

@@ -47,7 +47,7 @@ _UNKNOWN_NAME = re.compile(
     r"|with) ((?:[a-z0-9]+ ?){1,5})$"
 )
 CHANGING = re.compile(
-    rf"\b(?:{ADDING}|{REMOVING}|{SWAPPING}|same|set|move|bump|upgrade|downgrade|instead|out|off|in|on|to"
+    rf"\b(?:{ADDING}|{REMOVING}|{SWAPPING}|same|set|move|bump|upgrade|downgrade|instead|over|out|off|in|on|to"
     r"|\w+[ei]er)\b"
 )
 
@@ -95,10 +95,7 @@ def _other_form(words: str, character: str | None, league: League) -> str:
     form, catalogue = _FORM.search(words), league.catalogue
     if not (form and character):
         return ""
-    family = catalogue.family(character)
-    base = min(
-        (name for key, name in catalogue.characters.items() if catalogue.family(key) == family), key=len
-    )
+    base = catalogue.character(catalogue.family(character))
     return base if form[0] == "base" else f"{base} {form[0]}"
 
 

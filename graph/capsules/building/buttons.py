@@ -1,0 +1,42 @@
+"""What can be pressed under a build or a team."""
+
+from collections.abc import Iterator, Sequence
+
+from graph.cabinet import ref_to
+from graph.capsules.requests import Analyze, Export, NextTest, Step, Tweak, WorkKind
+from graph.controls import Button, Control, Form, Input
+from graph.reply import Reply
+from graph.saved_work import ShareWork, Undo
+from graph.turn import Turn
+from knowledge.capsules.league import League
+from knowledge.store.works import Work
+from rules.capsules.lineup import Lineup
+
+
+def controls_for(
+    work: Work[Lineup], reply: Reply, league: League, turn: Turn, others: Sequence[str]
+) -> Iterator[Control]:
+    """`others` names the alternatives that the reply shows."""
+    kind: WorkKind = "team" if work.kind.name == "team" else "build"
+    ref = ref_to(work)
+    tweak = Tweak(kind=kind, ref=ref)
+    change = Input(field="text", label="What should change?", placeholder="more health, no Savior")
+    yield Button(label="Export", request=Export(kind=kind, ref=ref), style="primary")
+    yield Form(label="Tweak", title=f"Tweak {work.name}", request=tweak, inputs=(change,))
+    if work.undo_to:
+        yield Button(label="Undo", request=Undo(kind=kind, ref=ref), shows="private")
+    if work.private and turn.actor.server:
+        yield Button(label="Share", request=ShareWork(kind=kind, ref=ref), shows="public")
+    if not all(build.legal for build in reply.facts.builds):
+        yield Button(label="Make it legal", request=tweak.but(steps=(Step(fill=True),)), style="success")
+    if kind == "build":
+        build = reply.facts.builds[0]
+        who, ai = build.character or "", build.ai or ""
+        yield Button(
+            label="Analyzer", request=Analyze(character=who, ai=ai, draft=build.capsules), new_row=True
+        )
+        yield Button(label="Next test", request=NextTest(character=who, ai=ai))
+        if build.cost < league.rules.ruleset.total_cost and len(build.capsules) < league.rules.ruleset.slots:
+            yield Button(label="Spend the spare points", request=tweak.but(steps=(Step(fill=True),)))
+    for option, name in enumerate(others):
+        yield Button(label=f"Use {name}", request=tweak.but(option=option))

@@ -1,0 +1,52 @@
+"""The league in Discord."""
+
+import yaml
+
+from tests.support.discord import labels_of, text_of
+from tests.support.league import battle_file, fighter, lineup, season
+
+
+async def test_from_nothing_to_an_export_in_one_command_and_three_taps(table):
+    message = await table.slash("capsules browse", character="Jiren")
+    for label in ("Analyzer", "Fill with the best", "Export"):
+        message = await table.click(message, label)
+    assert "Ready for the match builder" in text_of(message)
+    exported = yaml.safe_load(await message.attachments[0].read())
+    assert exported["character"] == "Jiren"
+    assert exported["ai"]
+    assert 4 <= len(exported["capsules"]) <= 7
+
+
+async def test_the_analyzer_is_live_and_keeps_its_draft_across_tabs(table):
+    message = await table.click(await table.slash("capsules browse"), "Analyzer")
+    message = await table.choose(message, "Piccolo")
+    message = await table.choose(message, "[D] King Kai Training (3)")
+    message = await table.choose(message, "[D] Master Roshi Training (1)")
+    assert "Cost 4/20 · 2/7 slots · not legal" in text_of(message)
+    message = await table.click(message, "Pairs")
+    assert message.attachments
+    message = await table.choose(await table.click(message, "Analyzer"), "[D] Master Roshi Training (1)")
+    message = await table.choose(message, "Attack Strategy: Barrage")
+    assert "Piccolo · Attack Strategy: Barrage\nCost 3/20 · 1/7 slots · legal" in text_of(message)
+
+
+async def test_a_build_is_private_until_shared_and_its_buttons_outlive_a_restart(table):
+    message = await table.slash("build capsules", character="jiren", style="melee", wishes="no savior")
+    assert message.flags.ephemeral
+    assert "Savior" not in text_of(message)
+    await table.restart()
+    assert not (await table.click(message, "Share")).flags.ephemeral
+    tweaked = await table.fill(message, "Tweak", text="add perfect guard")
+    assert "+ Perfect Guard" in text_of(tweaked)
+    assert "Undo" in labels_of(tweaked)
+
+
+async def test_importing_needs_manage_server(table):
+    file = ("battle.json", battle_file(season(1)[0]).encode("utf-16"))
+    assert "Manage Server" in text_of(await table.slash("league import", file=file))
+    assert "1 new battle" in text_of(await table.slash("league import", by=table.admin, file=file))
+
+
+async def test_predicting_a_match_file(table):
+    match = lineup(team1Name="Ours", team1=[fighter("Hit")], team2=[fighter("Toppo")])["lineup.yaml"]
+    assert "Ours 50%" in text_of(await table.slash("capsules predict", file=("match.yaml", match.encode())))

@@ -1,0 +1,108 @@
+"""What coaches' words are read as. The messages are model-written."""
+
+import pytest
+
+from graph.capsules import requests as ask
+from graph.capsules.reading.message import read
+from graph.memory import Memory
+from graph.requests import Message
+
+BARRAGE, COUNTERS = "Attack Strategy: Barrage", "Defense Strategy: Counters"
+
+
+def build(character, **wish):
+    return ask.BuildCapsules, {"wish": ask.Wish(character=character, **wish)}
+
+
+def step(**fields):
+    return ask.Tweak, {"steps": (ask.Step(**fields),)}
+
+
+FRESH = {
+    "what should i run on hit": build("Hit"),
+    "a16 caps pls": build("Android 16"),
+    "tanky biuld for jiren w/o savior": build("Jiren", more=("defensive",), remove=("Savior",)),
+    "aggressive kefla loadout under 18 points": build("Kefla", more=("aggressive",), max_cost=17),
+    "broly dbs, no rush boost, barrage ai": build("Broly (Super)", ai=BARRAGE, remove=("rush boost",)),
+    "set up beerus as my lead in a 1v1": (ask.BuildCapsules, {"size": 1, "leads": True}),
+    "team: a18 and toppo, no savior": (ask.BuildTeam, {"wish": ask.Wish(remove=("Savior",))}),
+    "winrate on king kai training?": (ask.ShowCapsules, {"names": ("King Kai Training",)}),
+    "savior or light body on hit?": (ask.ShowCapsules, {"character": "Hit", "together": False}),
+    "does rush boost 3 work well with super warrior": (ask.ShowCapsules, {"together": True}),
+    "wat pairs best w/ super transformation": (ask.BrowsePairs, {"capsule": "Super Transformation"}),
+    "top 5 caps for counters ai": (ask.BrowseCapsules, {"ai": COUNTERS, "limit": 5}),
+    "most used defensive capsules under 3 cost": (
+        ask.BrowseCapsules,
+        {"sort": "usage", "archetype": "defensive", "cost": "0-2"},
+    ),
+    "capsule stats as csv": (ask.BrowseCapsules, {"csv": True}),
+    "best ai for jiren": (ask.ShowStrategies, {"character": "Jiren"}),
+    "win rate of teen gohan ssj": (ask.ShowFighters, {"names": ("Gohan (Teen) Super Saiyan",)}),
+    "capsules that help me survive longer": (ask.SearchCapsules, {"text": "survive longer"}),
+    "next test for hit, 2v2": (ask.NextTest, {"character": "Hit", "format": "2v2"}),
+    "who wins, jiren or hit?": (ask.Predict, {"second": (ask.Wish(character="Hit"),)}),
+    "which capsules are banned": (ask.LeagueRules, {"mode": None}),
+    "load a sample season": (ask.LoadSample, {}),
+}
+SWAP = step(add=("Fury!",), remove=("Savior",))
+WITH_A_BUILD = {
+    **dict.fromkeys(
+        (
+            "swap savior for fury",
+            "savior out, fury in",
+            "use fury instead of savior",
+            "+fury -savior",
+            "savior -> fury",
+            "what about fury over savior",
+            "swap in fury for savior",
+            "lose savior and throw on fury",
+        ),
+        SWAP,
+    ),
+    "take savior out": step(remove=("Savior",)),
+    "bump blast boost 2 up to 3": step(levels={"Blast Attack Boost 2": "3"}),
+    "less defense, more ki": step(more=("ki",), less=("defence",)),
+    "he dies too fast": step(more=("health",)),
+    "switch the ai to barrage": step(ai=BARRAGE),
+    "same caps but on hit": step(character="Hit"),
+    "get it down to 15 points": step(max_cost=15),
+    "use option 3": (ask.Tweak, {"option": 1}),
+    "now do hit": build("Hit"),
+    "should i add perfect guard?": (ask.ShowCapsules, {"character": "Jiren"}),
+    "is it legal?": (ask.ShowLineup, {}),
+    "give me the yaml": (ask.Export, {}),
+}
+NOT_OURS = (
+    "vegeta got robbed in the anime tbh",
+    "build me a turtles deck",
+    "what feat helps me hit harder",
+    "60 Island",
+    "nice, thanks",
+)
+
+
+async def readings(talk, texts, memory):
+    def look(turn):
+        turn.memory = memory
+        return [read(Message(text=text), turn) for text in texts]
+
+    return dict(zip(texts, await talk.engine.peek(talk.actor, look), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("cases", "memory"), [(FRESH, Memory()), (WITH_A_BUILD, Memory(game="capsules", kind="build"))]
+)
+async def test_the_many_ways_to_ask(talk, cases, memory):
+    if memory.game:
+        await talk.say("best caps for jiren")
+    found = {
+        text: reading
+        and (type(reading.request), {f: getattr(reading.request, f, None) for f in cases[text][1]})
+        for text, reading in (await readings(talk, cases, memory)).items()
+    }
+    assert found == cases
+
+
+async def test_small_talk_and_other_games_are_left_alone(talk):
+    await talk.say("best caps for jiren")
+    assert await readings(talk, NOT_OURS, Memory(game="capsules", kind="build")) == dict.fromkeys(NOT_OURS)
