@@ -32,6 +32,7 @@ def _made_up():
         goblin("Goblin Clockwinder", f"{LORD}\n{9}: Take an extra turn after this one."),
         legend("Ash, Left Hand", "Partner", "{1}{R}", keywords=("Partner",)),
         legend("Elm, Right Hand", "Partner", "{1}{G}", keywords=("Partner",)),
+        legend("Zap, the Banned", LORD, legal=frozenset(), banned=frozenset({"commander"})),
         legend("Orphan of the Road", "Choose a Background", "{1}{W}"),
         legend("Raised at Sea", "Commander creatures you own get +2/+2.", "{U}", "Enchantment — Background"),
         card("Far Search", "Sorcery", "{G}", text=SEARCH),

@@ -34,7 +34,8 @@ USUAL_LANDS = 0.38
 
 # A deck's strength is its mean spell's fame and fit. These are the strengths that score each of `SYNERGIES`.
 SYNERGIES = (0, 0.45, 0.72, 0.93, 1)
-STRENGTHS = (0.45, 0.95, 1.4, 2.0, 3.0)
+STRENGTHS = (0.35, 0.85, 1.35, 2.0, 3.0)
+BRAWL_HEAD_START = 0.15  # Brawl's cards are newer, so even a random pile of them is this much stronger
 IDLE = 0.35
 """What a card loses that has neither a job nor a part in the plan."""
 
@@ -101,12 +102,13 @@ class Judge:
         return land_score(lands, wanted, LAND_SLACK * rules.size, "decks with these spells")
 
     def _synergy(self) -> Score:
-        value = float(np.interp(self.strength, STRENGTHS, SYNERGIES))
+        head_start = BRAWL_HEAD_START * (self._library.rules.key != "commander" and self._library.ranked)
+        value = float(np.interp(self.strength - head_start, STRENGTHS, SYNERGIES))
         cards = self._library.at(self.rows)
         issues, suggestions = [], []
-        if dead := dict.fromkeys(
-            card.front_name for card, lost in zip(cards, self._dead, strict=True) if lost > 0.75
-        ):
+        answers = self._library.traits.has(*JOBS["answers"][0])[self.rows]  # these work even unfed
+        idle = self._library.at(self.rows[(self._dead > 0.75) & ~answers])
+        if dead := dict.fromkeys(card.front_name for card in idle):
             issues.append(f"Little here feeds {listed(dead, most=4)}.")
         if value < 0.7 and cards:
             weakest = dict.fromkeys(cards[place].front_name for place in np.argsort(self._worths)[:5])

@@ -10,7 +10,7 @@ from rules.magic.deck import Deck
 from rules.magic.scoring import ramp
 
 # Points for each measure, as (from, to, points). There are no match results to fit them to: they put the
-# precons at about 4 and the cEDH lists at 9 or more, and order what lies between as players would.
+# precons at 3 to 4 and the cEDH lists at about 9, and order what lies between as players would.
 STRENGTH = (0.6, 2.3, 4.4)
 SPEED = (3.9, 1.9, 1.6)  # by mean cost
 GAME_CHANGERS = (0, 10, 1.6)

@@ -58,10 +58,20 @@ class Traits:
 
     @classmethod
     def of(cls, cards: Iterable[Card], creature_types: Set[str]) -> Traits:
-        read = [(card.name, tags_of(card, creature_types), _terms(card), _figures(card)) for card in cards]
-        names, tags, terms, figures = zip(*read, strict=True)
+        names, tags, terms, figures = [], [], [], []
+        for card in cards:
+            names.append(card.name)
+            tags.append(tags_of(card, creature_types))
+            terms.append(_terms(card))
+            figures.append(_figures(card))
         vocabulary = sorted(set().union(*tags))
-        return cls(names, vocabulary, _matrix(tags, vocabulary), _tf_idf(terms), np.array(figures, float))
+        return cls(
+            names,
+            vocabulary,
+            _matrix(tags, vocabulary),
+            _tf_idf(terms),
+            np.array(figures, float).reshape(-1, len(FIGURES)),
+        )
 
     @cached_property
     def row(self) -> dict[str, int]:

@@ -4,10 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules.errors import Refusal
 from rules.magic.brief import Brief
+from rules.magic.commander import CommanderExpert, Lore
 from rules.magic.commander.brackets import estimate_bracket
 from rules.magic.commander.choosing import suggestions
+from rules.magic.commander.traits import Traits
 from rules.magic.commanders import identity_of
+from rules.magic.formats import FORMATS
 from rules.magic.price import deck_price
 from tests.support.commander import CHANGERS, EARLY, KRENKO, LATE, build, expert, krenko, lore, pool
 
@@ -111,6 +115,11 @@ def test_a_card_that_cannot_command_joins_the_deck():
     assert ("Guttersnipe" in built.deck.cards, "can't be a commander" in built.unmet[0]) == (True, True)
 
 
+def test_a_banned_commander_gives_way_to_one_of_its_colours():
+    built = build("Zap, the Banned")
+    assert (built.deck.commanders, built.unmet) == ((KRENKO,), ("Zap, the Banned is banned in Commander.",))
+
+
 def test_a_search_with_nothing_to_find_is_left_out():
     assert "Far Search" not in build("Bristly Bill, Spine Sower").deck.cards
     assert "Far Search" in build("Tatyova, Benthic Druid").deck.cards
@@ -121,6 +130,12 @@ def test_a_search_with_nothing_to_find_is_left_out():
 )
 def test_the_commander_that_serves_a_theme_is_suggested_first(wish, best):
     assert suggestions(expert().library, Brief(format="commander", **wish), 3)[0][0].name == best
+
+
+def test_a_pool_with_no_commander_cards_is_a_refusal():
+    empty = CommanderExpert(FORMATS["commander"], {}, Lore(Traits.of([], set())))
+    with pytest.raises(Refusal, match="no card that can lead"):
+        empty.build(Brief(format="commander"))
 
 
 def test_refining_acts_on_the_worst_score():
