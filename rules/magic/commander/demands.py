@@ -161,7 +161,9 @@ def _tribes(library: Library, card: Card, tags: set[str]) -> Iterator[Demand]:
 
 
 def _made(key: str, card: Card, *, alone: bool) -> Weights:
-    if key in THEIR_OWN_REWARD or not THEMES[key].payoff:
+    if key == "blink" and _says(card, "transformed|front face up"):
+        return IN_PASSING  # it only turns itself over
+    if key in THEIR_OWN_REWARD or (not THEMES[key].payoff and (alone or key == "group-hug")):
         return REWARDED
     if key == "lifegain" and not _says(card, r"gain …life|have …lifelink"):
         return Weights(0, 0.15)  # its own lifelink

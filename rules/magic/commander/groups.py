@@ -98,7 +98,7 @@ def _sides(wishes: Wishes, valuation: Valuation, alike: list[Theme], place: int)
     if asked and theme.key not in asked:
         least *= BESIDE_ASKED
     decent = np.count_nonzero(enablers & valuation.playable & (library.fame >= DECENT_FAME))
-    yield Group(enablers, np.clip(decent, 0.7 * least, least), inf, cost)
+    yield Group(enablers, float(np.clip(decent, 0.7 * least, least)), inf, cost)
     if theme.payoff:
         yield Group(
             payoffs, LEAST_PAYOFFS * spells * min(1, wants.get(f"!{theme.key}", 0) + 0.2), inf, cost / 2

@@ -67,7 +67,7 @@ class Library:
 
     @cached_property
     def legal(self) -> Mask:
-        return np.array([self.rules.key in card.legal for card in self.cards])
+        return np.array([self.rules.key in card.legal for card in self.cards], bool)
 
     @cached_property
     def spells(self) -> Mask:

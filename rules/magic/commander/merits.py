@@ -80,7 +80,7 @@ def _renown(library: Library, brief: Brief) -> Floats:
         return LED_A_PRECON * traits.marked(name for deck in lore.precons for name in deck.commanders)
     counts = np.zeros(len(traits.names))
     counts[traits.rows(leading)] = [count for name, count in leading.items() if name in traits.row]
-    return np.log1p(np.minimum(counts, 8))
+    return np.asarray(np.log1p(np.minimum(counts, 8)))
 
 
 def _serving(library: Library, key: str) -> Floats:

@@ -18,7 +18,7 @@ from rules.selection import Quota, select
 SHORTLIST, PER_QUOTA, CHEAPEST = 170, 22, 75
 OFF_CURVE = 0.3  # the worth lost for each card off the curve
 CURVE_SLACK = 0.03
-COMBO_PIECE = 2.0
+COMBO_PIECE, COMBO_MANA = 2.0, 0.3  # a piece's worth, and what each of its mana takes from it
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class SpellPicker:
         library = self.wishes.library
         values = values.copy()
         pieces = self._combo_pieces(values)
-        if self.wishes.bracket == 5:  # cEDH lists vouch for these, but only beside their other half
+        if self.wishes.bracket == 5:  # these are played only beside their other half
             values -= DEAD * library.traits.has("does:win-condition", "flaw:unplayable")
         values[pieces] = np.maximum(values[pieces], 2) + COMBO_PIECE
         rows = self._shortlist(values, count, budget)
@@ -126,8 +126,11 @@ class SpellPicker:
         if wishes.brief.archetype != "combo" and (wishes.brief.bracket or 0) < 4:
             return self.fixed[:0]
         affordable = library.prices <= (np.inf if wishes.brief.budget is None else wishes.brief.budget / 8)
-        worth = np.where(library.traits.marked(card.name for card in wishes.held), values.max(), values)
-        played = library.competitive.usual > 0.1 if wishes.bracket == 5 else values > 0.8
+        merit = library.fame + 3 * library.competitive.usual if wishes.bracket == 5 else values
+        merit = merit - COMBO_MANA * library.traits.figure("cost")
+        worth = np.where(library.traits.marked(card.name for card in wishes.held), merit.max(), merit)
+        by_lists = wishes.bracket == 5 and library.lore.competitive
+        played = library.competitive.usual > 0.1 if by_lists else merit > 0
         usable = library.at(np.flatnonzero(self.allowed & affordable & played))
         combos = library.lore.combos_among(card.name for card in (*usable, *wishes.held))
         forbidden = set(wishes.limits.forbidden(combos))

@@ -29,7 +29,16 @@ ON_PLAN = 0.45
 
 IN_COMPETITIVE = {1: -0.8, 2: -0.6, 3: -0.2, 4: 0.9, 5: 3.5}
 """By bracket, the worth of being in every cEDH list, for a card that no precon has."""
-GAME_CHANGER = {3: 0.8, 4: 0.25}
+FAST = {
+    "does:fast-mana": 1.2,
+    "does:mox": 1.0,
+    "does:ritual": 1.0,
+    "does:free-spell": 0.7,
+    "does:tutor-card": 0.7,
+}
+PER_MANA = 0.2
+"""What stands in for the cEDH lists where a sync brought none."""
+GAME_CHANGER = {3: 0.8, 4: 0.25, 5: 0.4}
 """For a player who asks for a bracket that allows them."""
 UNWELCOME = {
     "does:extra-turn": 0.8,
@@ -51,7 +60,7 @@ class Valuation:
         self.plan = plan
         self._brief = brief
         self._bracket = bracket
-        self._focus = focus * (0.5 if bracket == 5 and library.lore.competitive else 1)
+        self._focus = focus * (0.5 if bracket == 5 else 1)
         self._leaders = library.rows(plan.commanders)
         self.fit = fit(library, plan)
         self.playable: Mask = library.spells & library.traits.within(plan.identity)
@@ -131,6 +140,8 @@ class Valuation:
         worth = IN_COMPETITIVE[bracket] * played * ((library.precons.usual == 0) | (bracket >= 4))
         worth *= 1 if library.rules.key == "commander" else 0.25  # a duel is another game
         worth += GAME_CHANGER.get(self._brief.bracket or 0, 0) * library.traits.figure("game_changer")
+        if bracket == 5 and not shelf.decks:
+            worth += library.traits.weigh(FAST) - PER_MANA * library.traits.figure("cost")
         unwelcome = library.traits.weigh(UNWELCOME) * (self.fit < 0.9)
         unwelcome += DEAD * library.traits.has("flaw:unplayable", "flaw:friendly") * (self.fit < 1.5)
         worth -= unwelcome * (1 - np.minimum(4 * played, 1) * (bracket == 5))
