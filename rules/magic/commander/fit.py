@@ -74,10 +74,12 @@ def misfit(library: Library, plan: Plan) -> Floats:
         theme.key in ("graveyard", "reanimator", "flashback", "sacrifice") for theme in plan.themes
     )
     has_fodder = not plan.weights.keys().isdisjoint({"tokens", "sacrifice", "treasure", "weenies"})
-    fights = any(card.is_creature for card in plan.commanders) or any(theme.tribe for theme in plan.themes)
+    tribal = any(theme.tribe for theme in plan.themes)
+    fights = tribal or any(card.is_creature for card in plan.commanders)
     flaws = {
         **dict.fromkeys(NEEDS_CREATURES, DEAD / 4 * (not fights and not has_fodder)),
         "flaw:needs-fodder": DEAD / 2 * (not has_fodder),
+        f"?{TRIBAL}": DEAD / 3 * (not tribal),
         "flaw:fixer": (DEAD, DEAD, 0.8, 0, 0, 0)[colours],
         "flaw:needs-colour": DEAD * (colours == 0),
         "flaw:one-colour": 2 * SPLIT_COLOURS[colours],

@@ -25,7 +25,8 @@ COMBAT_THEMES = (
         ),
         Sign(
             r"additional combat phase|attacking causes|attacking creatures you control (?:get|have)"
-            r"|whenever (?:a|one or more) creatures? you control attacks?|(?<![a-z] )creatures you control have haste"
+            r"|whenever (?:a|one or more) creatures? you control attacks?"
+            r"|(?<![a-z] )creatures you control have haste"
         ),
         feed=0.12,
     ),
