@@ -108,7 +108,7 @@ def _summary(power: Power) -> str:
 
 def _reasons(estimate: Estimate) -> Section:
     lines: list[str | Line] = [
-        Line(lead=f"Bracket {reason.bracket}+", text=reason.text)
+        Line(lead=f"Bracket {reason.bracket} and up:", text=reason.text)
         for reason in estimate.reasons[:MOST_REASONS]
     ]
     if more := len(estimate.reasons[MOST_REASONS:]):

@@ -60,7 +60,8 @@ def _line(seat: Seat, power: Power) -> Line:
         counted(power.answers, "answer"),
     )
     return Line(
-        lead=seat.name, text=f"power {power.level:.1f}, bracket {bracket_label(power)}; {', '.join(counts)}"
+        lead=f"{seat.name}:",
+        text=f"power {power.level:.1f}, bracket {bracket_label(power)}; {', '.join(counts)}",
     )
 
 

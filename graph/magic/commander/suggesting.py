@@ -78,4 +78,6 @@ def _line(library: Library, brief: Brief, place: int, leaders: Leaders) -> Line:
         *([f"${sum(prices):,.2f}"] if prices else []),
         pitch(library, leaders, brief),
     ]
-    return Line(lead=f"{place}. {' and '.join(card.front_name for card in leaders)}", text=" · ".join(about))
+    return Line(
+        lead=f"{place}. {' and '.join(card.front_name for card in leaders)}", text=f"· {' · '.join(about)}"
+    )
