@@ -60,7 +60,7 @@ async def test_two_shards_share_postgresql_and_a_chroma_server(gateway, postgres
                 *(gateway.ask(s, 1, "build a red standard aggro deck") for s in SERVERS)
             )
             assert all("Legal" in reply for reply in builds)
-            assert "Search" not in await gateway.ask(SECOND, 1, "find cards that make a mess of the table")
+            assert "Day of Judgment" in await gateway.ask(SECOND, 1, "find cards like Fumigate")
             assert "Which format" in await gateway.ask(SECOND, 2, "build me a red aggro deck")
         finally:
             await asyncio.gather(first.__aexit__(None, None, None), second.__aexit__(None, None, None))
