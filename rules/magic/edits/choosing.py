@@ -15,7 +15,7 @@ from rules.magic.edits.draft import Draft, Test
 from rules.magic.edits.power import keeps_bracket, within_limits
 from rules.magic.mana import effective_cost
 from rules.magic.mana.idle import is_idle
-from rules.magic.price import deck_price, price_of
+from rules.magic.price import FREE, deck_price, price_of
 
 WIDER_SEARCH = 60  # of the best known cards that fit, weighed beside the expert's own candidates
 ENOUGH_CANDIDATES = 8
@@ -25,8 +25,11 @@ ANOTHER_COPY = 0.04  # merit, so that four slots take one playset rather than fo
 THIRD_LEGEND = 0.1
 TOO_STRONG = 0.4  # merit lost by a card that would move the deck up a bracket
 SAME_TRICK = 0.12  # merit for sharing all of its functions
-TOO_DEAR = 0.25  # merit lost by a card that costs far more than any that the player has
-POCKET_MONEY, DEARER = 5.0, 1.5  # dollars, and times the deck's dearest card, that anyone would pay
+TOO_DEAR = 0.25  # merit lost by a card that costs far more than the player's usual
+POCKET_MONEY, DEARER = (
+    5.0,
+    4,
+)  # dollars, and times the mean price of the deck's cards, that its owner would pay
 BULK = 0.25  # dollars: where a budget has nothing left, cards under this are all alike
 
 Bonus = Callable[[Card], float]
@@ -64,8 +67,10 @@ def spending_money(draft: Draft) -> float | None:
 
 def usual_price(draft: Draft) -> float:
     """The most that this player would expect one card to cost. A budget speaks for itself."""
-    prices = (price_of(draft.pool[name]) or 0 for name in draft.original.copies if name in draft.pool)
-    return inf if draft.brief.budget is not None else max(POCKET_MONEY, DEARER * max(prices, default=0))
+    if draft.brief.budget is not None:
+        return inf
+    bought = sum(copies for name, copies in draft.original.copies.items() if name not in FREE)
+    return max(POCKET_MONEY, DEARER * (deck_price(draft.original, draft.pool) or 0) / (bought or 1))
 
 
 def best_additions(

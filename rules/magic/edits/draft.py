@@ -9,7 +9,7 @@ from typing import Any, Literal
 from rules.errors import Refusal
 from rules.magic.brief import Brief
 from rules.magic.budget.jobs import merit
-from rules.magic.card import Card, Pool
+from rules.magic.card import Card, Pile, Pool
 from rules.magic.colours import in_order, within
 from rules.magic.commander.lore import Lore
 from rules.magic.commanders import colours_to_choose, identity_of
@@ -163,9 +163,9 @@ class Draft:
         words = self.appraisal.reason(card)
         return f"{words[:1].upper()}{words[1:].rstrip('.')}."
 
-    def appraise_with(self, card: Card | None) -> None:
-        """An expert looks only at colours that the deck plays, so it must be shown a card of a new one."""
-        shown = self.deck.but(cards=self.deck.cards | ({card.name: 1} if card else {}))
+    def appraise_with(self, cards: Pile) -> None:
+        """An expert looks only at colours that the deck plays, so it must be shown cards of a new one."""
+        shown = self.deck.but(cards=self.deck.cards | {card.name: copies for card, copies in cards.items()})
         self._appraisal = self.bench.expert(shown.format).appraise(shown)
 
     def named(self, name: str) -> None:

@@ -11,6 +11,8 @@ from rules.magic.mana.lands import land_of
 from rules.magic.mana.symbols import mask_of
 from rules.magic.price import FREE, price_of
 
+ROOM_FOR_A_SPLASH = 6  # lands
+
 
 def add_lands(draft: Draft, count: int, reason: str, *, asked: bool) -> None:
     lands = _lands(draft)
@@ -19,11 +21,14 @@ def add_lands(draft: Draft, count: int, reason: str, *, asked: bool) -> None:
 
 
 def add_colour(draft: Draft, reason: str) -> None:
-    """Lands of one colour give way to lands that make the new ones."""
+    """Lands give way to those that make the new colours. Duals stay, where there are enough others."""
     colours, gained = mask_of(draft.colours), mask_of(draft.gained)
 
-    def stays(card: Card) -> bool:
+    def special(card: Card) -> bool:
         return does_more(card) or (_makes(card) & colours).bit_count() > 1
+
+    plain = sum(copies for card, copies in _lands(draft).items() if not special(card))
+    stays = special if plain >= ROOM_FOR_A_SPLASH else does_more
 
     _rebuild(draft, stays, lambda card: bool(_makes(card) & gained), reason, asked=False)
 

@@ -1,9 +1,12 @@
 """What follows when a deck takes up a colour: spells of it, and lands that make it."""
 
+from collections import Counter
+
+from rules.errors import Refusal
 from rules.magic.budget.jobs import STAPLE_JOBS, job_of
 from rules.magic.card import Card
 from rules.magic.colours import WORDS
-from rules.magic.edits.choosing import best_additions
+from rules.magic.edits.choosing import admits, best_additions
 from rules.magic.edits.draft import Draft, names_of
 from rules.magic.edits.lands import add_colour
 from rules.magic.edits.upkeep import open_slots, size_range
@@ -17,24 +20,44 @@ WORTH_A_SPLASH = 0.1  # merit: a splash is for answers and cards that are as goo
 
 
 def add_spells(draft: Draft) -> None:
-    """Unless the player has named some."""
+    """A few for a splash, or all that a dropped colour has left open. None if the player named some."""
     gained = set(draft.gained)
     if draft.frame.commanders or any(gained & set(card.colours) for card in draft.pile()):
         return
-    count = max(SPLASH, (size_range(draft)[0] - draft.size) * 2 // 3)
-    light = count == SPLASH
+    vacant = size_range(draft)[0] - draft.size - max(draft.land_target - draft.land_count, 0)
+    most = min(max(vacant, SPLASH), draft.allowance(1), open_slots(draft, "main"))
+    coming = _from_a_fresh_build(draft, most) if vacant > 2 * SPLASH else Counter[Card]()
+    for card, copies in (coming or _to_splash(draft, min(most, SPLASH))).items():
+        draft.shift(card.name, copies, f"In the new colour. {draft.reason(card)}")
+    draft.reframe()
 
+
+def _to_splash(draft: Draft, count: int) -> Counter[Card]:
     def fits(card: Card) -> bool:
-        symbols = sum(not pip & ~mask_of(gained) for pip in paid_cost(card).pips)
-        return symbols == 1 if light else symbols > 0
+        return sum(not pip & ~mask_of(draft.gained) for pip in paid_cost(card).pips) == 1
 
     def bonus(card: Card) -> float:
-        return WORTH_A_SPLASH * (light and job_of(card) in STAPLE_JOBS - {"ramp"})
+        return WORTH_A_SPLASH * (job_of(card) in STAPLE_JOBS - {"ramp"} and "fight" not in card.functions)
 
-    count = min(count, draft.allowance(1), open_slots(draft, "main"))
-    draft.appraise_with(next(iter(best_additions(draft, 1, fits, bonus=bonus)), None))
-    for card, copies in best_additions(draft, count, fits, bonus=bonus).items():
-        draft.shift(card.name, copies, f"In the new colour. {draft.reason(card)}")
+    draft.appraise_with(best_additions(draft, 1, fits, bonus=bonus))
+    return best_additions(draft, count, fits, bonus=bonus)
+
+
+def _from_a_fresh_build(draft: Draft, most: int) -> Counter[Card]:
+    """So many new cards need a plan, which the expert has for a whole deck of these colours."""
+    try:
+        model = draft.bench.expert(draft.frame.format).build(draft.brief.but(include={})).deck
+    except Refusal:
+        return Counter()
+    admitted, held = admits(draft), draft.boards["main"]
+    spells = {card: copies for card, copies in model.spells(draft.pool).items() if admitted(card)}
+    new = Counter({card: min(n - held[card.name], draft.room_for(card)) for card, n in spells.items()})
+    ordered = sorted(
+        new.elements(), key=lambda card: (set(card.colours).isdisjoint(draft.gained), -spells[card])
+    )
+    coming = Counter(ordered[:most])
+    draft.appraise_with(coming)
+    return coming
 
 
 def add_sources(draft: Draft) -> None:
@@ -48,6 +71,7 @@ def uncastable(draft: Draft) -> list[str]:
     """A word on new spells of a colour that nothing makes. The lands are the player's to change."""
     made = mana_made(draft.pile())
     added = [draft.pool[c.name] for c in draft.net_changes() if c.change > 0 and c.name in draft.pool]
+    added = [card for card in added if card.layout != "split"]  # either half may be the one that is meant
     stuck = {card: pip for card in added for pip in paid_cost(card).pips if not pip & made}
     needed = listed(word for c, word in WORDS.items() if any(pip & mask_of(c) for pip in stuck.values()))
     if not (needed and made):

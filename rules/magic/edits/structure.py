@@ -8,6 +8,8 @@ from rules.magic.edits.draft import Change, Draft
 from rules.magic.edits.steps import BOARDS, Board, Step
 from rules.magic.formats import FORMATS
 from rules.magic.legality import copy_limit, faults, why_illegal
+from rules.magic.mana.needs import Spells
+from rules.magic.mana.synergy import TRIBAL_SHARE
 from rules.wording import counted, listed
 
 
@@ -72,6 +74,8 @@ def recolour(draft: Draft, step: Step) -> None:
                 draft.shift(
                     card.name, -copies, f"You asked to drop {_named(in_order(dropped))}.", board=board
                 )
+    if draft.swapped("side"):
+        draft.remarks.append("The sideboard has room now. Say “fill the sideboard” when the deck is settled.")
     draft.barred.append(off_colour)
     draft.reframe(brief=draft.brief.but(colours=wanted, like=None))
     draft.gained = in_order(set(wanted) - set(had))
@@ -135,13 +139,22 @@ def _note(draft: Draft, name: str, change: int, asked: bool, reason: str) -> Non
 
 
 def _natural_leader(draft: Draft, colours: str) -> Card:
-    """One of the deck's own legends if any has its colours, or else the best known that does."""
+    """A legend of the deck's colours: of its tribe if it has one, and its own before the best known."""
     cards = [*draft.pile(), *draft.bench.legal_in(draft.frame.format)]
     able = [card for card in cards if can_command(card, draft.rules)]
     if not able:
         raise Refusal(f"I know no commander for {draft.rules.name}.")
-    wanted = set(colours)
-    return min(able, key=lambda card: (len(wanted - set(card.identity)), len(card.identity)))
+    spells = Spells(draft.pile())
+    tribe = spells.tribe if spells.share(spells.tribe) >= TRIBAL_SHARE else None
+
+    def distance(card: Card) -> tuple[int, int, bool]:
+        return (
+            len(set(colours) - set(card.identity)),
+            len(card.identity),
+            bool(tribe and tribe not in card.text),
+        )
+
+    return min(able, key=distance)
 
 
 def _named(colours: str) -> str:

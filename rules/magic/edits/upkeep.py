@@ -105,7 +105,8 @@ def _release_companion(draft: Draft) -> None:
     broken = [fault for fault in faults(draft.deck, draft.pool) if fault.rule == "companion"] if name else []
     if name and broken:
         draft.frame = draft.frame.but(companion=None)
-        draft.remarks.append(f"{broken[0].text} So it is no longer the companion.")
+        why = f"{broken[0].text} " if draft.boards["side"][name] else ""
+        draft.remarks.append(f"{why}{name} is no longer the companion.")
         if not draft.rules.sideboard:
             held = draft.boards["side"][name]
             draft.shift(name, -held, "No longer the companion.", board="side", asked=False)

@@ -18,6 +18,8 @@ from rules.magic.mana.tuning import tuned
 from rules.magic.mana.worth import STAPLE, Worth
 from rules.magic.price import FREE, price_of
 
+TOO_FEW_TO_TUNE = 4  # open slots: the simulation costs 100 ms, and can hardly tell so few lands apart
+
 
 def mana_base(
     spells: Pile,
@@ -60,7 +62,8 @@ def mana_base(
     start = least + [filler[option.card] for option in options]
     estimate = Estimate(worth.setting, [option.land for option in options], count=int(start.sum()), deck=size)
     search = Search(estimate, options, least=least, basics=worth.basics_wanted(count), budget=spare)
-    added = tuned(search, search.improved(start), size) - least
+    found = search.improved(start)
+    added = (tuned(search, found, size) if filler.total() > TOO_FEW_TO_TUNE else found) - least
     chosen = kept + Counter({option.card: int(n) for option, n in zip(options, added, strict=True)})
     return dict(chosen.most_common())
 

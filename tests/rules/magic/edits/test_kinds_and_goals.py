@@ -1,11 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
+from graph.magic.tweaks.resolving import bench_for
 from rules.magic.colours import within
+from rules.magic.edits.applying import apply_steps
 from rules.magic.legality import faults
 from rules.magic.mana import simulate
 from rules.magic.mana.sources import land_sources
 from rules.magic.price import deck_price
 from tests.support.bench import BURN, built, edit, krenko, step
+from tests.support.decklists import small_catalogue
 
 
 def total(data, deck, measure):
@@ -98,3 +103,21 @@ def test_a_deck_changes_format_and_back(data, key):
         (key, ()),
         ("modern", ()),
     ]
+
+
+def test_a_change_of_colours_keeps_the_land_count_and_can_cast_its_spells(data):
+    deck = edit(data, BURN, step("recolour", colours="G")).deck
+    assert all(within(card.identity, "G") for card in deck.main(data.catalogue))
+    assert (deck.size, sum(land_sources(deck.main(data.catalogue), "G").values())) == (60, 24)
+
+
+def test_a_companion_is_released_only_by_a_card_that_the_player_names(data):
+    lurrus = small_catalogue()["Lurrus of the Dream-Den"]
+    bench = replace(bench_for((), BURN, data), pool={**data.catalogue, lurrus.name: lurrus})
+    cards = {
+        name: copies for name, copies in BURN.cards.items() if name not in ("Guttersnipe", "Shivan Dragon")
+    }
+    deck = BURN.but(cards=cards | {"Mountain": 30}, sideboard={lurrus.name: 1}, companion=lurrus.name)
+    assert apply_steps(deck, [step("cut", "Mountain", 12)], bench).deck.companion == lurrus.name
+    edited = apply_steps(deck, [step("add", "Guttersnipe")], bench)
+    assert (edited.deck.companion, "no longer the companion" in edited.remarks[0]) == (None, True)
