@@ -81,7 +81,7 @@ def rows(name: str, outcomes: list[Outcome]) -> Iterator[tuple[str, str, str]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cases", type=int, default=40, help="decks of each format")
+    parser.add_argument("--cases", type=int, default=100, help="decks of each format")
     parser.add_argument("--back", type=int, default=0, help="days to move the split back")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

@@ -6,7 +6,7 @@ from rules.magic.price import price_of
 
 SIDEBOARD_SHARE = 0.08
 LEAN_SIDEBOARD = 15.0  # dollars, which always buy a fair one
-KEY_SHARE = 0.6  # of a budget: with dearer key cards, too little is left for the rest
+KEY_SHARE = 0.5  # of a budget: with dearer key cards, too little is left for the rest
 ENGINE_COPIES = 7
 LAND_SHARES = (0.02, 0.02, 0.2, 0.35, 0.4, 0.45)  # by the number of colours
 CORE = 0.5

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.magic.constructed.neighbours import Neighbours
 from rules.magic.formats import Archetype
+from rules.magic.metagame.field import MetaDeck
 from rules.magic.scoring import Curve
 from rules.magic.themes import Theme
 
@@ -21,3 +22,13 @@ class Blueprint:
     curve: Curve | None = None
     easy_mana: bool = False
     """Prefer spells with few coloured symbols."""
+
+    @property
+    def embodies_theme(self) -> bool:
+        """Whether its shell is the theme as tournaments play it, which no quota should improve on."""
+        like = self.shell.archetype if self.shell else None
+        return bool(like and self.theme and (like.style == "combo" or is_named_for(like, self.theme)))
+
+
+def is_named_for(deck: MetaDeck, theme: Theme) -> bool:
+    return not {theme.key.lower(), theme.label.lower(), *theme.aliases}.isdisjoint(deck.aliases)

@@ -8,7 +8,7 @@ from rules.magic.colours import WUBRG, in_order, within
 from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.constructed.cohesion import is_native
 from rules.magic.constructed.library import Library
-from rules.magic.constructed.roles import THEME_STYLES
+from rules.magic.constructed.roles import LAND_THEMES, THEME_STYLES
 from rules.magic.constructed.wishes import Wishes
 from rules.magic.formats import Archetype
 from rules.magic.mana import effective_cost
@@ -45,15 +45,19 @@ def brews(wishes: Wishes, library: Library) -> Iterator[Blueprint]:
     theme = wishes.theme or _theme_round(wishes, library)
     if theme is None and style == "combo":
         theme = THEMES[COMBO_THEME]
-    if (
-        theme
-        and not theme.tribe
-        and sum(map(theme.enables, library.serving(theme)[:SURVEYED])) < FEWEST_ENABLERS
-    ):
+    if theme and _is_empty(theme, library):
         theme = None
     cards = [card for card in (library.serving(theme) if theme else ()) if within_means(card, wishes)]
     for colours in _colourings(wishes, library, theme, cards):
-        yield Blueprint(colours, style or _style(wishes, theme, colours, cards), theme)
+        awkward_lands = theme is not None and theme.key in LAND_THEMES
+        yield Blueprint(
+            colours, style or _style(wishes, theme, colours, cards), theme, easy_mana=awkward_lands
+        )
+
+
+def _is_empty(theme: Theme, library: Library) -> bool:
+    needed = theme.rewards if theme.key in LAND_THEMES else theme.enables
+    return not theme.tribe and sum(map(needed, library.serving(theme)[:SURVEYED])) < FEWEST_ENABLERS
 
 
 def within_means(card: Card, wishes: Wishes, share: float = DEAREST_SHARE) -> bool:
@@ -80,7 +84,7 @@ def _made_themes(card: Card, library: Library) -> list[Theme]:
 
 def _theme_round(wishes: Wishes, library: Library) -> Theme | None:
     """What the asked cards reward or, failing that, what they make."""
-    rewarded = [theme for card in wishes.spells for theme in rewarded_themes(card, library)]
+    rewarded = [theme for card in wishes.include for theme in rewarded_themes(card, library)]
     if rewarded or wishes.brief.archetype:
         return max(rewarded, key=rewarded.count, default=None)
     made = (theme for card in wishes.spells for theme in _made_themes(card, library))
@@ -127,6 +131,7 @@ def _colourings(wishes: Wishes, library: Library, theme: Theme | None, cards: li
             return sum(map(worth, islice(playable, most)))
 
         cost = (len(colours) > 1) * (SECOND_COLOUR + POOR_LANDS * poor) + (len(colours) > 2) * THIRD_COLOUR
+        cost *= theme.key not in LAND_THEMES  # whose lands make every colour anyway
         breadth = sum(within(card.identity, colours) for card in payoffs or cards) / max(
             len(payoffs or cards), 1
         )

@@ -9,16 +9,17 @@ from rules.magic.card import Card, Pile
 from rules.magic.colours import in_order
 from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.constructed.fit import Fit
-from rules.magic.constructed.judging import free_mana, lands_by_formula
-from rules.magic.constructed.lands import choose_lands
+from rules.magic.constructed.judging import free_mana, reference_lands
+from rules.magic.constructed.lands import choose_lands, theme_lands
 from rules.magic.constructed.library import Library
+from rules.magic.constructed.roles import LAND_THEMES
 from rules.magic.constructed.spells import VOUCHED, SpellPicker
 from rules.magic.constructed.wishes import Wishes, castable
 from rules.magic.scoring import usual_lands
 
 ROUNDS = 3
 SPLASH = 5  # spells
-THEME_LANDS = {"landfall": 2, "mill": -2}  # beside the count for their styles
+EXTRA_LANDS = {"landfall": 2, "mill": -2}  # beside the count for their styles
 STARVING = 0.3
 PER_STARVED_ROUND = 25  # hundredths of a card's value
 
@@ -28,11 +29,12 @@ def assemble(library: Library, wishes: Wishes, blueprint: Blueprint) -> dict[Car
     picker = SpellPicker(library, wishes, blueprint)
     spells = picker.first_guess()
     shunned: Counter[Card] = Counter()
-    fit = Fit(library, spells, blueprint.theme, blueprint.style)
+    lands = theme_lands(library, wishes, blueprint)
+    fit = Fit(library, spells | lands, blueprint.theme, blueprint.style)
     for turn in range(ROUNDS):
-        count = library.rules.size - _land_count(library, wishes, blueprint, spells if turn else {})
+        count = library.rules.size - _land_count(library, wishes, blueprint, fit if turn else None)
         spells = picker.pick(count, fit, shunned) or _refuse(library, wishes)
-        fit = Fit(library, spells, blueprint.theme, blueprint.style)
+        fit = Fit(library, spells | lands, blueprint.theme, blueprint.style)
         strays = _strays(spells, wishes, blueprint)
         starved = [card for card in strays if fit.hunger(card)[0] > STARVING]
         if blueprint.shell and not starved and not free_mana(library, spells) * (not turn):
@@ -46,7 +48,11 @@ def assemble(library: Library, wishes: Wishes, blueprint: Blueprint) -> dict[Car
 
 def _colours_worth_playing(spells: Pile, wishes: Wishes, blueprint: Blueprint) -> str:
     """A brew drops a colour that nobody asked for and that only a few spells turn out to need."""
-    if blueprint.shell or wishes.colours is not None:
+    if (
+        blueprint.shell
+        or wishes.colours is not None
+        or (blueprint.theme and blueprint.theme.key in LAND_THEMES)
+    ):
         return blueprint.colours
     asked = in_order(card.identity for card in wishes.include)
     copies = {c: sum(n for card, n in spells.items() if c in card.colours) for c in blueprint.colours}
@@ -60,7 +66,7 @@ def _strays(spells: Pile, wishes: Wishes, blueprint: Blueprint) -> list[Card]:
     return [card for card in spells if card not in wishes.include and card not in vouched]
 
 
-def _land_count(library: Library, wishes: Wishes, blueprint: Blueprint, spells: Pile) -> int:
+def _land_count(library: Library, wishes: Wishes, blueprint: Blueprint, fit: Fit | None) -> int:
     rules = library.rules
     wanted: float
     if (given := wishes.lands if wishes.lands is not None else blueprint.lands) is not None:
@@ -68,12 +74,11 @@ def _land_count(library: Library, wishes: Wishes, blueprint: Blueprint, spells: 
     elif blueprint.shell:
         wanted = (
             blueprint.shell.lands_in(rules.size)
-            - free_mana(library, spells)
+            - (free_mana(library, fit.spells) if fit else 0)
             + _lost_land_faces(wishes, blueprint)
         )
-    elif spells:
-        extra = THEME_LANDS.get(blueprint.theme.key, 0) if blueprint.theme else 0
-        wanted = lands_by_formula(spells, rules, blueprint.style) - free_mana(library, spells) + extra
+    elif fit:
+        wanted = reference_lands(fit) + (EXTRA_LANDS.get(blueprint.theme.key, 0) if blueprint.theme else 0)
     else:
         wanted = usual_lands(rules, blueprint.style)
     lands = sum(copies or 1 for card, copies in wishes.include.items() if card.is_land)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rules.magic.card import Card, Pile
+from rules.magic.constructed.roles import LAND_THEMES
 from rules.magic.metagame.field import Field, Vector
 from rules.magic.scoring import ramp
 from rules.magic.themes import THEMES, Theme, themes_of, tribe_theme, tribes_of
@@ -41,12 +42,14 @@ class Thread(NamedTuple):
     """From 0 to 1: most spells serve it, and it has both enablers and payoffs enough."""
 
 
-def thread_of(theme: Theme, spells: Pile) -> Thread:
+def thread_of(theme: Theme, main: Pile) -> Thread:
+    """Lands count only where they are the theme."""
+    cards = {card: copies for card, copies in main.items() if not card.is_land or theme.key in LAND_THEMES}
     enablers, payoffs, serving = (
-        sum(copies for card, copies in spells.items() if test(card))
+        sum(copies for card, copies in cards.items() if test(card))
         for test in (theme.enables, theme.rewards, theme.serves)
     )
-    total = max(sum(spells.values()), 1)
+    total = max(sum(cards.values()), 1)
     fed = ramp(enablers, 0, max(theme.feed * total, 8))
     paid = ramp(payoffs, 0, ENOUGH_PAYOFFS) if theme.payoff else 1
     if theme.tribe:  # a deck of one creature type is a deck even where no card rewards it
@@ -54,8 +57,9 @@ def thread_of(theme: Theme, spells: Pile) -> Thread:
     return Thread(theme, enablers, payoffs, ramp(serving / total, FEW_SERVE, MOST_SERVE) * fed * paid)
 
 
-def main_thread(spells: Pile, creature_types: Set[str]) -> Thread | None:
+def main_thread(main: Pile, creature_types: Set[str]) -> Thread | None:
     """The deck's strongest theme or tribe. Of equals, the one with more payoffs."""
+    spells = {card: copies for card, copies in main.items() if not card.is_land}
     themes: Counter[str] = Counter()
     tribes: Counter[str] = Counter()
     for card, copies in spells.items():
@@ -65,7 +69,7 @@ def main_thread(spells: Pile, creature_types: Set[str]) -> Thread | None:
     least = FEW_SERVE * sum(spells.values())
     likely = [tribe_theme(name) for name, copies in tribes.items() if copies > least]
     likely += [THEMES[key] for key, copies in themes.items() if copies > least]
-    threads = (thread_of(theme, spells) for theme in likely)
+    threads = (thread_of(theme, main) for theme in likely)
     return max(threads, key=lambda thread: (thread.strength, thread.payoffs), default=None)
 
 

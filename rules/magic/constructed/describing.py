@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from rules.magic.card import Card, Pile
 from rules.magic.colours import WORDS
 from rules.magic.constructed.blueprint import Blueprint
+from rules.magic.constructed.brews import BROAD
 from rules.magic.constructed.cohesion import thread_of
 from rules.magic.constructed.fit import Fit
 from rules.magic.constructed.neighbours import Neighbours
+from rules.magic.constructed.roles import LAND_THEMES
 from rules.magic.constructed.wishes import Wishes, castable
 from rules.magic.formats import FORMATS, Archetype
 from rules.magic.metagame.naming import colour_name, colours_of, signature_of
@@ -32,6 +34,9 @@ def name_of(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> str:
     if like and kept_share(blueprint, fit.spells) >= STILL_THAT_DECK:
         plain = like.name == f"{colour_name(like.colours)} {like.style.title()}"
         namesake = fit.library.pool[like.key_cards[0]] in fit.spells
+        thread = fit.thread
+        if plain and wishes.spells and thread and thread.strength == 1 and thread.theme.key not in BROAD:
+            return f"{colours} {thread.theme.label}"
         if not blueprint.theme if plain else namesake:
             return like.name.replace(colour_name(like.colours), colours)
     if blueprint.theme:
@@ -54,14 +59,16 @@ def plan_of(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> str:
     keys = (
         [fit.library.pool[name] for name in like.key_cards]
         if like
-        else sorted(fit.spells, key=fit.value, reverse=True)
+        else sorted(
+            fit.spells, key=lambda card: (bool(theme and theme.rewards(card)), fit.value(card)), reverse=True
+        )
     )
-    stars = [card.front_name for card in dict.fromkeys([*wishes.spells, *keys]) if card in fit.spells][:3]
+    stars = [card.front_name for card in dict.fromkeys([*wishes.include, *keys]) if card in fit.main][:3]
     sentences = [f"It {theme.plan if theme else PLANS[blueprint.style]}. Its key cards are {listed(stars)}."]
     if shell:
         sentences += _evidence(wishes, shell, fit.library.rules.key != shell.field.format)
     elif theme and theme.payoff:
-        thread = thread_of(theme, fit.spells)
+        thread = thread_of(theme, fit.main)
         enablers = f"{thread.enablers} {theme.label}" if theme.tribe else counted(thread.enablers, "enabler")
         sentences.append(f"It is a brew, with {enablers} and {counted(thread.payoffs, 'payoff')}.")
     elif fit.library.field:
@@ -126,7 +133,7 @@ def _thin_theme(wishes: Wishes, fit: Fit) -> Iterator[str]:
     serving, total = sum(n for card, n in fit.spells.items() if theme.serves(card)), sum(fit.spells.values())
     if not serving:
         yield f"I have too few {theme.label} cards for that request, so this is a plain deck."
-    elif serving < ON_THEME * total:
+    elif serving < ON_THEME * total and theme.key not in LAND_THEMES:
         yield f"Only {serving} of the {total} spells serve {theme.label}: too few fit the request."
     elif theme.payoff and (payoffs := thread_of(theme, fit.spells).payoffs) < ENOUGH / 2:
         yield f"Few of the cards at hand reward {theme.label}, so the deck has {counted(payoffs, 'payoff')}."

@@ -31,6 +31,7 @@ THEME_FLOOR = 0.25
 """A theme lifts its weak cards more than its strong ones, or staples that merely touch it would win."""
 HIGHEST = 1.5
 BALANCED, UNBALANCED = 3, 12  # copies outside a recipe
+CARD_TYPE_FEED = 0.3  # a theme that needs so many enablers is fed by a whole card type
 CLEAR_THEME = 0.5
 VOUCHING = 0.3  # the share of close lists whose word for a card is final
 CANDIDATES = 300
@@ -61,7 +62,7 @@ class Fit:
 
     @cached_property
     def thread(self) -> Thread | None:
-        return main_thread(self.spells, self.library.creature_types)
+        return main_thread(self.main, self.library.creature_types)
 
     @cached_property
     def theme(self) -> Theme | None:
@@ -130,6 +131,8 @@ class Fit:
             return bonus * is_native(self.theme, card)
         if rewards:
             return PAYOFF + BOTH * enables
+        if self.theme.feed >= CARD_TYPE_FEED and roles_of(card).isdisjoint(SELF_SUFFICIENT):
+            return 0  # half the pool has the type, so a card with no other use is not wanted for it
         return ENABLER * enables * (1 if self._feeds_often(card) else 0.6)
 
     def _feeds_often(self, card: Card) -> bool:

@@ -1,7 +1,7 @@
 """The four scores of a 60-card deck, measured against the real decks most like it."""
 
 from rules.magic.card import Card, Pile
-from rules.magic.colours import in_order
+from rules.magic.colours import BASIC_LANDS, WUBRG, in_order
 from rules.magic.constructed.affording import is_engine
 from rules.magic.constructed.fit import Fit
 from rules.magic.constructed.library import Library
@@ -23,9 +23,10 @@ POWER_SHARE = 0.6
 PLAN_WITH_RESULTS, PLAN_ALONE = 0.3, 0.7  # what the right mix of jobs is worth, beside proven company
 WEAKEST, STRONGEST = 0.2, 0.9
 SOUND_MANA = 0.86  # castability; where similar lists manage less, theirs is the mark
-HOPELESS_MANA, FINE_MANA = 0.65, 0.97  # as shares of that mark
+HOPELESS_MANA, FINE_MANA = 0.7, 0.97  # as shares of that mark
 USUAL_REPEATS = 0.8  # the share of spells that come in threes and fours, with twos counting for half
-FEW_IDLE, ALL_IDLE, ENGINE_LANDS = 0.35, 0.85, 14
+FEW_IDLE, ALL_IDLE, ENGINE_LANDS = 0.3, 0.75, 14
+RARELY, MAIN_COLOUR = 0.02, 0.3  # a share of similar lists, and of the first colour's spells
 DEAD = 0.6
 WORTH_SAYING, POOR_SYNERGY = 0.8, 0.6
 
@@ -113,10 +114,8 @@ def _synergy(fit: Fit) -> Score:
         issues.append("It has almost no way to win.")
         suggestions.append("Add creatures or planeswalkers that can end the game.")
     if value < POOR_SYNERGY:
-        weak = (
-            sum(fit.power(card) * copies for card, copies in fit.spells.items())
-            < sum(fit.spells.values()) / 2
-        )
+        power = sum(fit.power(card) * copies for card, copies in fit.spells.items())
+        weak = fit.theme is not None or power < sum(fit.spells.values()) / 2
         issues.append(
             "Many of its cards are weak for the format." if weak else "Its cards do little for each other."
         )
@@ -162,19 +161,25 @@ def _consistency(fit: Fit) -> Score:
 
 
 def _idle_lands(fit: Fit) -> dict[Card, int]:
-    """Lands of colours that no spell has, and that similar lists don't play."""
-    colours = in_order(card.identity for card in fit.spells)
-    peers = fit.neighbours if fit.neighbours and fit.neighbours.close else None
-    if not colours and not peers:
-        return {}
-    lands = {
-        card: copies
-        for card, copies in fit.main.items()
-        if card.is_land and not (peers and peers.share(card) > 0.02)
-    }
-    if peers and sum(n for card, n in peers.mean.items() if card.is_land and is_engine(card)) >= ENGINE_LANDS:
-        return lands  # Tron is not Tron on another deck's lands, whatever they can cast
-    return {card: n for card, n in lands.items() if card.identity and not set(card.produces) & set(colours)}
+    """Lands that make none of the deck's colours, and that similar lists don't play."""
+    lands = {card: copies for card, copies in fit.main.items() if card.is_land}
+    peers = fit.neighbours
+    if not (peers and peers.close):
+        colours = in_order(card.identity for card in fit.spells)
+        return {
+            card: n for card, n in lands.items() if colours and card.identity and not _makes(card, colours)
+        }
+    strangers = {card: copies for card, copies in lands.items() if peers.share(card) <= RARELY}
+    if sum(n for card, n in peers.mean.items() if card.is_land and is_engine(card)) >= ENGINE_LANDS:
+        return strangers  # Tron is not Tron on another deck's lands, whatever they can cast
+    copies = {c: sum(n for card, n in fit.spells.items() if c in card.identity) for c in WUBRG}
+    colours = "".join(c for c in WUBRG if copies[c] > MAIN_COLOUR * max(copies.values()))
+    return {card: n for card, n in strangers.items() if not _makes(card, colours or "C")}
+
+
+def _makes(land: Card, colours: str) -> bool:
+    finds = "basic land" in land.text or any(BASIC_LANDS[colour] in land.text for colour in colours)
+    return finds or not set(land.produces).isdisjoint(colours)
 
 
 def _repeats(library: Library, deck: Pile) -> float:

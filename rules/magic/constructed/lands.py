@@ -1,6 +1,7 @@
 """Choosing a deck's lands: a real list's where the spells are that list's, and otherwise a new base."""
 
 from collections import Counter
+from math import inf
 
 import numpy as np
 
@@ -8,8 +9,10 @@ from rules.magic.card import Card, Pile
 from rules.magic.colours import within
 from rules.magic.constructed.affording import cost_of, for_main, is_engine, vital_lands
 from rules.magic.constructed.blueprint import Blueprint
+from rules.magic.constructed.brews import within_means
 from rules.magic.constructed.library import Library
 from rules.magic.constructed.neighbours import Neighbours
+from rules.magic.constructed.roles import LAND_THEMES
 from rules.magic.constructed.wishes import Wishes
 from rules.magic.mana import castability, mana_base
 from rules.magic.price import price_of
@@ -17,6 +20,7 @@ from rules.magic.price import price_of
 FAITHFUL = 0.75  # of the spells, shared with the list whose lands are taken
 TOLERATED_LOSS = 0.025  # in castability, against that list with its own spells
 ESSENTIAL = 0.75
+THEME_LANDS, CHEAP_LAND = 16, 0.01  # copies, and the share of a budget for one
 
 
 def choose_lands(library: Library, wishes: Wishes, blueprint: Blueprint, spells: Pile) -> dict[Card, int]:
@@ -34,6 +38,13 @@ def choose_lands(library: Library, wishes: Wishes, blueprint: Blueprint, spells:
     if real and (money is None or cost_of(real) <= money):
         return real
     fixed = Counter(asked)
+    for land in Counter(theme_lands(library, wishes, blueprint)).elements():
+        if (
+            fixed.total() < count
+            and land not in asked
+            and (money is None or cost_of(fixed) + cost_of({land: 1}) <= money)
+        ):
+            fixed[land] += 1
     for land, shares in shell.slots.items() if shell else ():
         engine = is_engine(land) if money is None else land in vital_lands(blueprint)
         if land.is_land and engine and usable(land) and land not in asked:
@@ -51,6 +62,23 @@ def choose_lands(library: Library, wishes: Wishes, blueprint: Blueprint, spells:
     popularity = {card.name: copies for card, copies in shell.mean.items() if card.is_land} if shell else {}
     budget = None if money is None else max(money, cost_of(fixed))
     return mana_base(spells, count, library.rules, lands, fixed=+fixed, popularity=popularity, budget=budget)
+
+
+def theme_lands(library: Library, wishes: Wishes, blueprint: Blueprint) -> dict[Card, int]:
+    """The Gates of a Gates deck, with as many different names as can be."""
+    theme, colours = blueprint.theme, blueprint.colours
+    if blueprint.shell or theme is None or theme.key not in LAND_THEMES:
+        return {}
+
+    collecting = wishes.colours is None and any("different names" in card.text for card in wishes.include)
+
+    def suits(land: Card) -> bool:
+        shares_a_colour = collecting and not set(land.identity).isdisjoint(colours)
+        return (shares_a_colour or within(land.identity, colours)) and within_means(land, wishes, CHEAP_LAND)
+
+    lands = [land for land in library.lands if theme.enables(land) and suits(land)]
+    lands.sort(key=lambda land: (-len(set(land.produces) & set(colours)), land.edhrec_rank or inf))
+    return dict(Counter((lands * library.rules.copies)[:THEME_LANDS]))
 
 
 def _asked(

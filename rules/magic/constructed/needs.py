@@ -53,15 +53,17 @@ SPECIALISED = SPECIALISED_CREATURES | {
     "wheel", "win-condition",
 }  # fmt: skip
 """Functions that belong in a combo or a game of four."""
+ANSWERS = frozenset({"removal", "land-destruction"})
 HATE = frozenset(
     {"stax", "rule-of-law", "needle", "extraction", "silence", "fog", "nonbasic-hate", "etb-hate"}
 )
 
+KINDS = ("Gate", "Desert", "Cave", "Town", "Shrine", "Lesson", "Room", "Locus", "Arcane", "Trap")
 PHRASES = {
     r"you lose the game|basic land types? among|colors of mana spent|two or more opponents|another player"
-    r"|(?:gate|desert|cave|town|shrine|lesson|room|locus|arcane|trap)s? (?:you control|card|spell)|urza's"
     r"|(?<!number of )cards? named (?!~)|library has no cards|no cards in your library|can't attack unless"
-    r"|skip your|draft|sticker|\{[cs]\}[^\n.]*:|pay \d\d life": IMPOSSIBLE,
+    r"|urza's|skip your|draft|sticker|\{[cs]\}[^\n.]*:|pay \d\d life": IMPOSSIBLE,
+    **{rf"\b{kind.lower()}s? (?:you control|card|spell)": _typed(f"{kind} cards", 8, kind) for kind in KINDS},
     r"(?<!can be your )commander": Need("a commander", lambda card: False, 1),
     r"(?:target|all|each|it's) (?:white|blue|black|red|green)\b(?![^.]* you control)|target triggered"
     r"|chosen name|counter that spell\.$": SITUATIONAL,
@@ -103,16 +105,12 @@ def _demands(card: Card) -> tuple[Need, ...]:
         needs.append(IMPOSSIBLE)
     if pitch := _PITCH.search(text):
         needs.append(Need(f"{pitch[1]} cards", lambda other: _LETTERS[pitch[1]] in other.colours, 16))
-    if (
-        "reanimate" in card.functions
-        and not card.is_creature
-        and "mana value" not in text
-        and "modal" not in card.functions
-    ):
-        needs.append(Need("creatures worth bringing back", is_reanimation_target, 5))
+    if "reanimate" in card.functions and not card.is_creature and "modal" not in card.functions:
+        fat = Need("creatures worth bringing back", is_reanimation_target, 5)
+        needs.append(CREATURES if "mana value" in text else fat)
     if "fight" in card.functions and not card.is_creature:
         needs.append(FIGHTERS)
-    if card.functions & ({"nonbasic-hate"} if card.is_creature else HATE) and "removal" not in card.functions:
+    if card.functions & ({"nonbasic-hate"} if card.is_creature else HATE) and not card.functions & ANSWERS:
         needs.append(SITUATIONAL)
     if card.functions & {"anthem", "combat-trick", "overrun", "mass-reanimate"} and not card.is_creature:
         needs.append(CREATURES)

@@ -10,7 +10,7 @@ from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.constructed.cohesion import is_native
 from rules.magic.constructed.judging import mean_curve
 from rules.magic.constructed.library import FAST_FORMATS
-from rules.magic.constructed.roles import recipe, roles_of
+from rules.magic.constructed.roles import LAND_THEMES, recipe, roles_of
 from rules.magic.constructed.wishes import Wishes
 from rules.magic.formats import Format
 from rules.magic.scoring import step_of, usual_curve
@@ -38,7 +38,9 @@ class Count(NamedTuple):
 
 def counts(blueprint: Blueprint, wishes: Wishes, rules: Format, spells: int) -> Iterator[Count]:
     yield from _colours(blueprint, wishes, spells)
-    if blueprint.theme and not (blueprint.shell and blueprint.style == "combo"):
+    if blueprint.theme and blueprint.theme.key in LAND_THEMES:
+        yield Count(blueprint.theme.rewards, 0 if blueprint.shell else PAYOFFS[1], penalty=0.6)
+    elif blueprint.theme and not blueprint.embodies_theme:
         yield from _theme(blueprint.theme, spells, brew=blueprint.shell is None)
     if blueprint.theme and wishes.brief.tribe and (second := THEMES.get(wishes.brief.theme or "")):
         yield Count(second.serves, ENABLERS)

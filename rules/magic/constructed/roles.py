@@ -123,15 +123,19 @@ THEME_STYLES: dict[str, Archetype] = {
     **dict.fromkeys(("burn", "heroic", "auras", "equipment", "voltron", "poison"), "aggro"),
     **dict.fromkeys(("weenies", "attacks", "evasion", "counters", "flyers"), "aggro"),
     **dict.fromkeys(("spellslinger", "flash"), "tempo"),
-    **dict.fromkeys(("mill", "superfriends", "pillow-fort", "stax", "extra-turns", "wheels"), "control"),
+    **dict.fromkeys(("mill", "superfriends", "pillow-fort", "stax", "wheels"), "control"),
+    **dict.fromkeys(("extra-turns", "gates", "shrines"), "control"),
     **dict.fromkeys(("big-spells", "x-spells", "stompy"), "ramp"),
     "reanimator": "combo",
 }  # fmt: skip
+LAND_THEMES = frozenset({"gates", "deserts"})
+"""Whose enablers are lands."""
 THEME_ROLES: dict[str, dict[str, Bounds]] = {
     "sacrifice": {"free-sacrifice-outlet": (4, 8), "sacrifice-outlet": (7, 10), "sacrifice-fodder": (10, 16),
                   "blood-artist": (4, 8), "creature": (22, 30), "finisher": (0, 4)},
     "reanimator": {"target": (7, 8), "reanimate": (8, 10), "discard-outlet": (8, 12), "draw": (0, 10)},
     "lifegain": {"soul-sister": (7, 12), "lifegain-payoff": (10, 14), "creature": (22, 30)},
+    "enchantments": {"enchantress": (6, 10)},
     "blink": {"blink": (8, 11), "creature": (20, 28)},
     "tokens": {"token-maker": (18, 26), "anthem": (4, 8)},
     "mill": {"finisher": (0, 6), "early threat": (0, 8), "creature": (0, 12), "sweeper": (0, 2),

@@ -1,6 +1,7 @@
 """Choosing the tournament lists that a request should follow."""
 
 from collections.abc import Iterator
+from functools import cache
 from math import exp
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from rules.magic.card import Card
 from rules.magic.colours import in_order
 from rules.magic.constructed.affording import affordable_share
-from rules.magic.constructed.blueprint import Blueprint
+from rules.magic.constructed.blueprint import Blueprint, is_named_for
 from rules.magic.constructed.brews import rewarded_themes
 from rules.magic.constructed.library import Library
 from rules.magic.constructed.neighbours import Neighbours, heaviest, newest_of
@@ -28,11 +29,12 @@ ABSENT_COLOUR, ADDED_SPLASH, SPLASH, REAL_COLOUR = 1e-5, 0.01, 0.15, 8
 OTHER_COLOURS = 0.02
 THEMED, THEME_PAYOFFS, THEME_THREATS = 0.55, 6, 8
 PROVEN_FINISH = 0.5  # a list that is like no other must have done this well to be worth following
-MAINSTAY = 2.5  # copies in the lists that play a card
+MAINSTAY = 3  # copies, in a list that is built on a card
 PER_LEAD = 0.12
 FAME, PER_POINT = 0.5, 22
 """A shell's appeal is its weight to the power `FAME`, times e to `PER_POINT` times its edge in win rate:
 five points of win rate make up for being played a ninth as much."""
+FEW_LISTS, UNTESTED = 12, 0.04  # the win rate that a deck is marked down by when so few have played it
 SHORTLIST, BUDGET_SHORTLIST = 4, 24
 LEAST_AFFORDED, COMBO_AFFORDED = 0.6, 0.9
 VARIANT, SAME_DECK = 0.45, 0.7  # cosines between lists
@@ -65,12 +67,14 @@ def shells(wishes: Wishes, library: Library) -> Iterator[Blueprint]:
 
 def _wants_its_own_deck(wishes: Wishes, library: Library) -> bool:
     """Whether an asked card that no list is built on has a theme of its own."""
-    played = library.metagame.pedigrees.get(library.field.format, {}) if library.field else {}
-    least = 0 if wishes.brief.archetype or wishes.theme or wishes.names_a_deck else MAINSTAY
-    if wishes.brief.like or any(c.name in played and played[c.name].copies >= least for c in wishes.spells):
+    brief, field = wishes.brief, library.field
+    if brief.like or field is None or (wishes.names_a_deck and not brief.archetype):
         return False
-    vouched = wishes.names_a_deck and not wishes.brief.archetype  # one list with all of them is no accident
-    return not vouched and any(rewarded_themes(card, library) for card in wishes.spells)
+    copies = field.copies([card for card in wishes.include if card in field.columns])
+    least = 1 if brief.archetype or wishes.theme or not wishes.spells else MAINSTAY
+    if (copies >= least).any(axis=0).sum() > 1:  # one list alone is no evidence
+        return False
+    return any(rewarded_themes(card, library) for card in wishes.include)
 
 
 def answers(wishes: Wishes, field: Field) -> Vector:
@@ -141,13 +145,13 @@ def _holding(wishes: Wishes, field: Field, otherwise: float) -> Vector:
 
 
 def _themed(theme: Theme, field: Field) -> Vector:
-    names = {theme.key.lower(), theme.label.lower()}
-    named = [n for n, deck in enumerate(field.archetypes) if names & set(deck.aliases)]
-    serving = field.marked(theme.serves) / field.spell_counts
-    full = (serving >= THEMED) & (field.marked(theme.enables) >= 8)
+    named = [n for n, deck in enumerate(field.archetypes) if is_named_for(deck, theme)]
+    enables, rewards = cache(theme.enables), cache(theme.rewards)
+    serving = field.marked(lambda card: enables(card) or rewards(card)) / field.spell_counts
+    full = (serving >= THEMED) & (field.marked(enables) >= 8)
     full &= field.marked(wins) >= THEME_THREATS  # a player who names a theme wants no prison deck
     if theme.payoff:
-        full &= field.marked(theme.rewards) >= THEME_PAYOFFS
+        full &= field.marked(rewards) >= THEME_PAYOFFS
     return np.asarray(np.where(np.isin(field.archetype, named), 1, full * serving**4 / 10))
 
 
@@ -164,7 +168,8 @@ def _ranked(wishes: Wishes, field: Field, weights: Vector) -> list[tuple[float, 
         mass = own.max() if place == ROGUE else own.sum()
         if place != ROGUE or wishes.include:
             mass *= OTHER_COLOURS if _differs(wishes, field, place) else 1
-            edge = 0 if wishes.names_a_deck else edges.get(place, 0.46) - 0.5
+            untested = place == ROGUE or len(own) < FEW_LISTS
+            edge = 0 if wishes.names_a_deck else edges.get(place, 0.5) - 0.5 - UNTESTED * untested
             ranked.append((float(mass) ** fame * exp(PER_POINT * edge), place))
     return sorted(ranked, reverse=True)
 

@@ -32,6 +32,7 @@ KIN = 0.3  # of their spells, in common
 SOURCES = 4  # of a colour, to cast a sideboard card
 STARVED = 0.6
 PER_MANA = 0.03
+RARELY = 0.03
 FILLED = 2  # for any card, so that a budget is spread over all fifteen
 PER_COPY, IDLE = 0.07, 0.3  # lost for each copy past the second, and for hitting no popular deck
 
@@ -134,7 +135,8 @@ class Sideboarder:
 
     def _shortlist(self) -> list[Card]:
         popular = sorted(self.opposition.popularity, key=self.opposition.popularity.__getitem__, reverse=True)
-        cards = [card for card in self.usual if self._playable(card, proven=True)]
+        usual = (card for card, shares in self.usual.items() if shares[0] > RARELY or self.trust == 1)
+        cards = [card for card in usual if self._playable(card, proven=True)]
         if (
             self.trust == 1
             and self.money == inf
@@ -154,39 +156,31 @@ class Sideboarder:
         return [card for card in dict.fromkeys(cards) if self._lack(card) < STARVED]
 
     def _playable(self, card: Card, *, proven: bool = False) -> bool:
-        if card.name in CONDITIONS and not (proven and self.keeps_company(card)):
+        """`proven` where similar sideboards hold it."""
+        if card.is_basic or (card.name in CONDITIONS and not (proven and self.keeps_company(card))):
             return False
+        wanted = self.wishes.allows(card) and not self.wishes.include.get(card)
+        return wanted and self._suits_colours(card, proven) and self._room(card) > 0
+
+    def _suits_colours(self, card: Card, proven: bool) -> bool:
         if not proven:
-            coloured = (
-                within(card.identity, self.colours) and "{C}" not in card.mana_cost and bool(card.mana_cost)
+            return (
+                within(card.identity, self.colours) and bool(card.mana_cost) and "{C}" not in card.mana_cost
             )
-        elif self.wishes.colours is None and self.trust == 1:
-            coloured = (
-                self._sources(card) >= SOURCES
-                or bool(_NEEDS_NO_COLOUR.search(card.mana_cost + card.text))
-                or card.is_land
-                or not card.mana_cost
-            )
-        elif card.is_land or self.trust < 1:
-            coloured = within(card.identity, self.colours)
-        else:
-            # A player who names a deck's cards means that deck, with the Leylines that it never pays for.
-            free = self.wishes.names_a_deck and _NEEDS_NO_COLOUR.search(card.mana_cost + card.text)
-            coloured = bool(free) or castable(card, self.colours)
-        return (
-            coloured
-            and not card.is_basic
-            and self.wishes.allows(card)
-            and not self.wishes.include.get(card)
-            and self._room(card) > 0
-        )
+        if self.trust < 1:
+            return within(card.identity, self.colours)
+        if self.wishes.colours is not None and not self.wishes.names_a_deck:
+            return within(card.identity, self.colours) if card.is_land else castable(card, self.colours)
+        # A real deck was asked for, so it keeps its splashes and the Leylines that it never pays for.
+        free = not card.mana_cost or _NEEDS_NO_COLOUR.search(card.mana_cost + card.text)
+        return bool(free) or castable(card, self.colours) or self._sources(card) >= SOURCES
 
     def _sources(self, card: Card) -> int:
         """The deck's sources of the card's scarcest colour. A fetch land counts for any."""
 
         def makes(colour: str) -> int:
             direct = sum(
-                n for other, n in self.fit.main.items() if other.is_land and colour in other.produces
+                n for other, n in self.fit.main.items() if colour in other.produces and other.mana_value < 3
             )
             return direct and direct + sum(
                 n for other, n in self.fit.main.items() if other.is_land and not other.produces

@@ -59,6 +59,10 @@ def check(brief: Brief, library: Library) -> Wishes:
         unmet.append("The budget couldn't be checked: these cards have no prices.")
     include = _included(brief, library, budget, unmet)
     colours = brief.colours
+    if colours is None and brief.include and not (include or brief.like or brief.theme or brief.tribe):
+        colours = (
+            in_order(library.pool[name].colours for name in brief.include) or None
+        )  # the next best thing
     if colours is not None and (strays := [c for c in include if not c.is_land and not castable(c, colours)]):
         added = in_order(card.identity for card in strays)
         words = listed(WORDS[colour] for colour in added if colour not in colours)

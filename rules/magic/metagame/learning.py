@@ -8,7 +8,7 @@ import scipy
 
 from rules.magic.card import Pool
 from rules.magic.metagame.clusters import find_clusters
-from rules.magic.metagame.field import ROGUE, Field, Lists, MetaDeck, Pedigree
+from rules.magic.metagame.field import ROGUE, Field, Lists, MetaDeck, Pedigree, Vector
 from rules.magic.metagame.naming import describe
 from rules.magic.metagame.results import Event
 
@@ -49,13 +49,13 @@ def learn_field(events: Sequence[Event], pool: Pool) -> Field:
 def pedigrees(field: Field) -> dict[str, Pedigree]:
     """Of each card that main decks play. One list alone is no evidence."""
     played = field.main.sign()
-    lists = np.asarray(played.sum(axis=0))
+    lists: Vector = np.asarray(played.sum(axis=0))
     rates = field.recency @ played / field.recency.sum()
     copies = field.main.sum(axis=0) / np.maximum(lists, 1)
     homes = np.zeros(len(field.cards), int)
     liking = {deck.style: np.zeros(len(field.cards)) for deck in field.archetypes}
     for place, deck in enumerate(field.archetypes):
-        shares = np.asarray(played[np.flatnonzero(field.archetype == place)].mean(axis=0))
+        shares: Vector = np.asarray(played[np.flatnonzero(field.archetype == place)].mean(axis=0))
         homes += shares >= AT_HOME
         liking[deck.style] += shares
 

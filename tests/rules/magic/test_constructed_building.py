@@ -131,3 +131,9 @@ def test_refining_acts_on_the_lowest_score():
     flooded = built.but(deck=built.deck.but(cards=cards))
     mended = informed().refine(brief, [(flooded, informed().judge(flooded.deck))])
     assert (mended.change, mended.deck.cards["Mountain"]) == ("Went to 20 lands.", 20)
+
+
+def test_an_illegal_card_still_sets_the_colours():
+    built = build(informed(), include={"Sheoldred, the Apocalypse": None})
+    assert in_order(card.colours for card in built.deck.spells(POOL)) == "B"
+    assert "not legal in Standard" in built.unmet[0]
