@@ -9,6 +9,7 @@ import numpy as np
 from rules.capsules.builder import ai_choices, arranged
 from rules.capsules.catalogue import Build
 from rules.capsules.habits import Floats
+from rules.capsules.lineup import used_up
 from rules.capsules.outlook import Outlook
 from rules.capsules.ruleset import Ruleset
 from rules.capsules.search import Limits, best_set
@@ -16,9 +17,14 @@ from rules.capsules.wishes import Wishes, limits_for
 from rules.errors import Refusal
 from rules.selection import Quota, select
 
-SECONDS = 10  # a guard: real teams solve in well under one
+SECONDS = 10  # a guard: the league's rosters solve in under one
+# Choosing AIs and capsules together takes over ten seconds past this many pairings of a member and an AI,
+# as happens before any battle has told the strategies apart.
+MOST_SEATS = 20
 SCALE = 1000  # HiGHS's tolerances are absolute, and a capsule's value is a few hundredths
 
+Choices = dict[str | None, tuple[float, Floats]]
+"""For each AI: its strength with no capsules, and each capsule's value under it."""
 Sum = tuple[Mapping[int, float], float, float]
 """Weights by variable, with the least and the most that they may add up to."""
 
@@ -43,8 +49,12 @@ class _Seat:
 def best_team(members: Sequence[Member], rules: Ruleset, somewhere: Sequence[str] = ()) -> list[Build]:
     """Members with no AI get the best one. `somewhere` names capsules that at least one must wear."""
     catalogue = members[0].outlook.model.catalogue
+    limits = [limits_for(member.wishes, rules, catalogue) for member in members]
+    choices = list(map(_contenders, members, limits))
+    if sum(map(len, choices)) > MOST_SEATS:
+        choices = [{ai: own[ai]} for ai, own in zip(_drafted(members, choices, rules), choices, strict=True)]
     program = _Program(rules, somewhere)
-    seats = [program.add_member(member) for member in members]
+    seats = list(map(program.add_member, (member.outlook for member in members), limits, choices))
     wearers = {
         key: [seat.worn[place] for own in seats for seat in own if place in seat.worn]
         for place, key in enumerate(catalogue.capsules)
@@ -69,8 +79,8 @@ def best_team(members: Sequence[Member], rules: Ruleset, somewhere: Sequence[str
     ]
 
 
-def _contenders(member: Member, limits: Limits) -> dict[str | None, tuple[float, Floats]]:
-    """Each AI's strength and capsule values, but for those that trail the best with every set of capsules."""
+def _contenders(member: Member, limits: Limits) -> Choices:
+    """Every AI but those that trail the strongest with any set of capsules."""
     outlook = member.outlook
     choices = ai_choices(member.ai, outlook.model.catalogue)
     known = {ai: (outlook.strength(Build(ai=ai)), outlook.values(ai)) for ai in choices}
@@ -78,10 +88,24 @@ def _contenders(member: Member, limits: Limits) -> dict[str | None, tuple[float,
     strength, values = known[leader]
     no_pairs = np.zeros((len(values),) * 2)
     return {
-        ai: (bare, own)
+        ai: (bare - strength, own)
         for ai, (bare, own) in known.items()
         if ai == leader or best_set(own - values, no_pairs, limits, beat=strength - bare)
     }
+
+
+def _drafted(members: Sequence[Member], choices: Sequence[Choices], rules: Ruleset) -> list[str | None]:
+    """Each member's AI, if they took turns to pick the best build from the capsules that were left."""
+    catalogue, team = members[0].outlook.model.catalogue, list[Build]()
+    for member, own in zip(members, choices, strict=True):
+        spent = (*member.wishes.exclude, *used_up(team, rules, catalogue))
+        limits = limits_for(member.wishes.but(exclude=spent), rules, catalogue)
+        best, pick = -inf, Build(ai=next(iter(own)))
+        for ai, (strength, values) in own.items():
+            if found := best_set(values, member.outlook.pair_values, limits, best - strength):
+                best, pick = found[0] + strength, Build(ai=ai, capsules=arranged(found[1], rules, catalogue))
+        team.append(pick)
+    return [build.ai for build in team]
 
 
 class _Program:
@@ -91,12 +115,11 @@ class _Program:
         self._values: list[float] = []
         self.sums: list[Sum] = []
 
-    def add_member(self, member: Member) -> list[_Seat]:
-        limits = limits_for(member.wishes, self._rules, member.outlook.model.catalogue)
+    def add_member(self, outlook: Outlook, limits: Limits, choices: Choices) -> list[_Seat]:
         seats = []
-        for ai, (strength, values) in _contenders(member, limits).items():
+        for ai, (strength, values) in choices.items():
             taken = self._variable(strength)
-            seats.append(_Seat(ai, taken, self._add_capsules(member.outlook, values, limits, taken)))
+            seats.append(_Seat(ai, taken, self._add_capsules(outlook, values, limits, taken)))
         self.sums.append(({seat.taken: 1 for seat in seats}, 1, 1))
         return seats
 
@@ -114,6 +137,9 @@ class _Program:
             for row, bound in bounds:
                 weights = {variable: float(row[place]) for place, variable in own.items()}
                 self.sums.append(({**weights, taken: -float(bound)}, least, most))
+        self.sums += [
+            ({worn: 1, taken: -1}, -inf, 0) for worn in own.values()
+        ]  # redundant, but a tighter bound
         for i, j in zip(*np.nonzero(np.triu(pairs)), strict=True):
             if i in own and j in own:
                 self.sums += self._both(own[i], own[j], pairs[i, j])

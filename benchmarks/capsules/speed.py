@@ -1,0 +1,103 @@
+"""Views, builds, teams and imports through the graph: `python -m benchmarks.capsules.speed`."""
+
+import asyncio
+import io
+import re
+import zipfile
+from collections.abc import Iterable
+
+from benchmarks.capsules.seasons import dated_files
+from benchmarks.harness import Stopwatch, duration, real_engine, report, share
+from bot.discord.rendering import render
+from graph.capsules import requests as ask
+from graph.capsules.scope import league_at
+from graph.engine import Engine
+from graph.reply import Reply
+from graph.requests import Request
+from graph.turn import Actor
+from knowledge.files import File
+
+COACH = Actor("coach", "public", "general")
+TIMES = 10
+_DAMAGE = re.compile(rb'("givenDamage": ?\d+)')
+
+
+async def timed(
+    engine: Engine, requests: Iterable[Request], actor: Actor = COACH
+) -> tuple[Stopwatch, list[Reply]]:
+    """From the request to the message that Discord would get, picture included."""
+    watch, replies = Stopwatch(), []
+    for request in requests:
+        with watch.lap():
+            reply = await engine.run(request, actor)
+            render(reply, engine.store, actor.server, actor.user)
+        if reply.failed or reply.question:
+            raise RuntimeError(
+                f"{type(request).__name__} was not answered: {reply.problems or reply.question}"
+            )
+        replies.append(reply)
+    return watch, replies
+
+
+def views(fighter: str) -> list[Request]:
+    return [
+        ask.BrowseCapsules(character=fighter),
+        ask.BrowsePairs(character=fighter),
+        ask.Analyze(character=fighter, fill=True),
+        ask.ShowCapsules(character=fighter, names=("Savior",)),
+        ask.ShowCapsules(character=fighter, names=("Savior", "Light Body")),
+        ask.ShowStrategies(character=fighter),
+        ask.SearchCapsules(character=fighter, text="survive longer"),
+        ask.NextTest(character=fighter or "Jiren"),
+    ]
+
+
+def season_zip(files: list[tuple[float, str, bytes]], copy: int) -> File:
+    """The real battles, with a fraction added to each damage so that every copy is new."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for _, name, data in files:
+            archive.writestr(name, _DAMAGE.sub(rb"\g<1>.%d1" % copy, data))
+    return File(name=f"season-{copy}.zip", data=out.getvalue())
+
+
+async def imported(engine: Engine, zips: tuple[File, ...]) -> tuple[float, object]:
+    """The seconds to import and refit in a server that uses only its own battles, and how many it has."""
+    admin = Actor("admin", f"league of {len(zips)}", "general", manages_server=True)
+    await engine.run(ask.ChooseBattles(public=False), admin)
+    watch, [reply] = await timed(engine, [ask.ImportLeague(files=zips)], admin)
+    return watch.seconds[0], reply.facts.stats[0]["battles"]
+
+
+async def main() -> None:
+    async with real_engine("league") as engine:
+        teams = (await engine.peek(COACH, league_at)).rules.teams
+        fighters = [name for team in teams for name in team.roster]
+        await timed(engine, views(""))
+        looks, _ = await timed(engine, (view for name in ("", *fighters[:4]) for view in views(name)))
+        builds, _ = await timed(
+            engine, (ask.BuildCapsules(wish=ask.Wish(character=name)) for name in fighters)
+        )
+        rosters, built = await timed(engine, (ask.BuildTeam(team=team.name) for team in teams))
+        files = dated_files()
+        zips = tuple(season_zip(files, copy) for copy in range(TIMES))
+        (once, few), (tenfold, many) = await imported(engine, zips[:1]), await imported(engine, zips)
+    legal = [all(build.legal for build in reply.facts.builds) for reply in built]
+    report(
+        [
+            ("Any view, picture included (slowest)", "1 s", duration(max(looks.seconds))),
+            ("A build with two alternatives (p95)", "300 ms", builds.p95),
+            ("A roster of five (slowest)", "2 s", duration(max(rosters.seconds))),
+            ("Recommended rosters that are legal", "all", share(legal)),
+            (f"Import and refit, {few:,} battles", "15 s", duration(once)),
+            (
+                f"The same, {many:,} battles",
+                "12 times that",
+                f"{duration(tenfold)} ({tenfold / once:.1f} times)",
+            ),
+        ]
+    )
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
