@@ -5,16 +5,13 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 
 from benchmarks.harness import real_engine, report, share
-from benchmarks.magic.messages.cases import FOLDER, Case, cases_in, shared_samples
+from benchmarks.magic.messages.cases import Case, batch
 from benchmarks.magic.messages.playing import INTENTS, Outcome, Player
 from graph.engine import Engine
-from graph.turn import Actor
-from knowledge.magic.dataset import DATASET
 
 
 async def played(cases: Iterable[Case], engine: Engine) -> list[Outcome]:
-    data = await engine.peek(Actor(""), lambda turn: turn.data(DATASET))
-    return [await Player(engine, data).play(case) for case in cases]
+    return [await (await Player.seated(case, engine)).play(case) for case in cases]
 
 
 def rows(title: str, outcomes: Sequence[Outcome]) -> Iterator[tuple[str, str, str]]:
@@ -42,12 +39,6 @@ def miss(outcome: Outcome) -> str:
     ]
     wanted = f"{'|'.join(case.labels)} {'; '.join(case.checks)}"
     return f"{fault} [{case.deck}] {case.text} => {wanted}\n    {'; '.join(got)}"
-
-
-def batch(name: str) -> list[Case]:
-    if name == "samples":
-        return list(shared_samples())
-    return [case for path in sorted(FOLDER.glob(f"{name}*.txt")) for case in cases_in(path.stem)]
 
 
 async def main(names: Sequence[str]) -> None:

@@ -53,7 +53,7 @@ def changed_rightly(
     if not checks:
         return before != after
     # Where only cards are named, no others may be changed as if they were asked for. An undo may.
-    if exact and all(map(data.catalogue.names.exact, named)) and not asked <= named:
+    if exact and not any(name[0] in "#$" or name.islower() for name in named) and not asked <= named:
         return False
     return all(_holds(found, before, after, data) for found in parsed)
 

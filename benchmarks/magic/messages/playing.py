@@ -25,7 +25,6 @@ FORMATS: dict[str, FormatKey] = {
     "izzet": "modern",
     "rakdos": "pioneer",
     "atraxa": "commander",
-    "starter": "standard",
 }
 LABELS = {
     "new_deck": {"build": "BuildDeck"},
@@ -63,12 +62,18 @@ class Player:
         self.actor = Actor(secrets.token_hex(6), "league", "general")
         self.memory = Memory()
 
-    async def play(self, case: Case) -> Outcome:
+    @classmethod
+    async def seated(cls, case: Case, engine: Engine) -> "Player":
+        """With the case's deck, and after its earlier messages."""
+        player = cls(engine, await engine.peek(Actor(""), lambda turn: turn.data(DATASET)))
         if case.deck != "none":
-            await self.engine.peek(self.actor, lambda turn: self._take(case.deck, turn))
+            await engine.peek(player.actor, lambda turn: player._take(case.deck, turn))
         for text in case.earlier:
-            await self._send(await self._read(text))
-        before, request = await self._deck(), await self._read(case.text)
+            await player._send(await player.read(text))
+        return player
+
+    async def play(self, case: Case) -> Outcome:
+        before, request = await self._deck(), await self.read(case.text)
         # A build has its own benchmark, and a request with nothing to check need not be answered.
         worth_sending = request.route == "modify" or isinstance(request, Undo) or bool(case.checks)
         reply = await self._send(request) if worth_sending and request.route != "parse" else Reply()
@@ -114,7 +119,7 @@ class Player:
         work = DECKS.create(turn, deck_named(name, turn.data(DATASET)), name=name.title(), summary="Imported")
         self.memory = self.memory.about(DECKS.subject(work))
 
-    async def _read(self, text: str) -> Request:
+    async def read(self, text: str) -> Request:
         def look(turn: Turn) -> Request:
             turn.memory = self.memory
             return read(Message(text=text), self.engine.games, turn)

@@ -1,6 +1,9 @@
 """Reading free text into Magic's requests, with no language model."""
 
+import re
+
 from graph.game import Reading
+from graph.magic.commander.requests import ComparePod
 from graph.magic.decks.reading import read_deck_message
 from graph.magic.reading.deciding import decide
 from graph.magic.reading.intents import intents
@@ -11,9 +14,13 @@ from graph.turn import Turn
 
 __all__ = ["read", "read_wishes", "warm"]
 
+_A_POD = re.compile(r"\b(?:pod|balanced?|fair|compare|table|playgroup|each other)\b", re.IGNORECASE)
+
 
 def read(message: Message, turn: Turn) -> Reading | None:
     listing = read_deck_message(message, turn)
+    if listing and len(message.files) > 1 and _A_POD.search(message.text):
+        return Reading(ComparePod(files=message.files), listing.confidence)
     return listing if listing or message.files else decide(Scene.of(message.text, turn), turn.embedder)
 
 

@@ -27,9 +27,19 @@ MOST_CUTS = 20
 
 
 def _legal(scene: Scene) -> Request | None:
+    if not (scene.deck or scene.cards) and (
+        not scene.says("legal") or scene.has("archetype", "colours", "theme")
+    ):
+        return None
     if scene.cards and not scene.matches("(?:this|my|the) (?:deck|list)|in here"):
         return card_named(scene)
     return _advice(scene) if scene.cards else CheckDeck(format=scene.format)
+
+
+def _review(scene: Scene) -> Request | None:
+    if scene.deck and scene.deck.commanders and scene.matches("how (?:strong|powerful)"):
+        return EstimateBracket()
+    return None if scene.cards else CheckDeck(format=scene.format)
 
 
 def _price(scene: Scene) -> Request | None:
@@ -112,7 +122,7 @@ def _undo(scene: Scene) -> Request | None:
 
 READERS: dict[str, Callable[[Scene], Request | None]] = {
     "legal": _legal,
-    "review": lambda scene: None if scene.cards else CheckDeck(format=scene.format),
+    "review": _review,
     "price": _price,
     "why": _why,
     "advice": _advice,

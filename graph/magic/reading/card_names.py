@@ -41,7 +41,12 @@ class CardNames:
         catalogue = data.catalogue
         playable = [card for card in catalogue.values() if is_playable(card)]
         spellings = [
-            *((face.name, card.name, True) for card in playable for face in card.faces or [card]),
+            *(
+                (face.name, card.name, True)
+                for card in playable
+                for face in card.faces or [card]
+                if face is card or fold(face.name) not in NICKNAMES
+            ),
             *((card.name, card.name, False) for card in playable if card.faces),
             *(
                 (other, name, False)
@@ -68,7 +73,7 @@ class CardNames:
         """The names that the first words could spell, the best known first."""
         first = words[0]
         forms = dict.fromkeys([first, *singulars(first), f"{first}s"], 0)
-        if mend and not is_common(first):
+        if mend and slips_allowed(first) and not is_common(first):
             forms = dict.fromkeys(self._mended(first), 1) | forms
         found = (
             (_aligned(spelling, form, words, name, slips), in_parts and form != f"{first}s")

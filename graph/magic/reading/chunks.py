@@ -1,13 +1,14 @@
 """Grouping tokens into the parts of an order: verbs, links, and the cards that they act on."""
 
+import re
 from collections.abc import Sequence
 from typing import cast
 
 from graph.magic.reading.noun_phrases import PhraseReader
-from graph.magic.reading.parts import SYMBOLS, Chunk, Item
+from graph.magic.reading.parts import SYMBOLS, Chunk, Item, symbols_of
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.tokens import Token, spoken
-from graph.magic.reading.vocabulary import FILLER
+from graph.magic.reading.vocabulary import FILLER, VERBS
 from rules.magic.edits.steps import Board
 
 
@@ -16,15 +17,35 @@ def chunked(tokens: Sequence[Token], scene: Scene) -> list[Chunk]:
     place = 0
     while place < len(tokens):
         token, reader = tokens[place], PhraseReader(tokens, place, scene, chunks)
-        if token.sense == "no" and reader.peek(1).sense == "want":  # "I no want"
-            chunks.append(Chunk("n", token.text))
+        if (
+            token.sense == "no"
+            and (reader.peek(1).sense == "want" or reader.peek(1).text.endswith("ing"))
+            and reader.peek(1).sense in VERBS
+        ):
+            chunks.append(Chunk("n", token.text))  # "I no want", "without touching"
         elif item := reader.read():
             chunks.append(Chunk("i", spoken(tokens[place : reader.place]), item))
             place = reader.place - 1
         elif symbol := _symbol(token):
             chunks.append(Chunk(symbol, token.text))
         place += 1
-    return _with_boards(chunks, tokens)
+    return _with_boards(_in_context(chunks), tokens)
+
+
+def _in_context(chunks: list[Chunk]) -> list[Chunk]:
+    """The parts that only their neighbours explain."""
+    symbols = symbols_of(chunks)
+    for found in re.finditer(r"(?<=i)\.(?=i(?:&i)*(?:\.|&[^i]|$))", symbols):
+        whole, but, spared = chunks[found.start() - 1 : found.end() + 1]
+        if but.text == "but" and not whole.item.cards and spared.item.has_head and spared.item.count is None:
+            but.symbol = "x"  # "all the artifacts but Sol Ring"
+    for found in re.finditer(r"(?<![iIS])v", symbols):
+        chunk = chunks[found.start()]
+        chunk.symbol = "s" if chunk.text == "to replace" else "v"  # "I'd like to replace"
+    for found in re.finditer(r"[awcsmT][IO](?=i)", symbols):
+        verb, particle = chunks[found.start() : found.end()]
+        verb.symbol, particle.symbol = "a" if particle.symbol == "I" else "c", ""  # "put in", "move out"
+    return [chunk for chunk in chunks if chunk.symbol]
 
 
 def _symbol(token: Token) -> str:

@@ -1,10 +1,13 @@
 """Ranking the intents: the examples know a message's manner, and the grammar what it holds."""
 
+import re
+from itertools import pairwise
+
 from graph.magic.reading.edits import Order
 from graph.magic.reading.intents import intents
 from graph.magic.reading.scene import Scene
-from graph.magic.reading.shapes import is_about_this_deck
-from graph.magic.reading.vocabulary import table, word_set
+from graph.magic.reading.shapes import is_about_this_deck, names_cards, seeks_a_commander
+from graph.magic.reading.vocabulary import EVERYDAY, table, word_set
 from graph.magic.search.reading import read_search
 from graph.magic.search.requests import SearchCards
 from knowledge.embedding import EmbedderName
@@ -19,6 +22,11 @@ OF_A_DECK = word_set(
     "review price why advice cuts additions upgrades contents plan show export odds hand mana"
 )
 """With no deck to ask about, a message that describes one is asking for something else."""
+OF_PEOPLE = "anyone|anybody|everyone|someone|people|who|you guys|yall"
+REQUESTS = (
+    "please|pls|plz|tell|remind|see|info|text|oracle|picture|image|read|explain|any|forgot|name|know|anyone"
+)
+NOUN_PHRASE = word_set("things best cheap money stand_in price cheaper everything")
 WISHES = ("format", "colours", "archetype", "theme", "tribe")
 
 
@@ -33,6 +41,8 @@ def ranked(scene: Scene, order: Order, embedder: EmbedderName) -> list[tuple[str
         scores["advice"] = max(scores["advice"], scores["tweak"])
     if scene.deck is None and scene.has(*WISHES):
         scores = {intent: score for intent, score in scores.items() if intent not in OF_A_DECK}
+    if not _inquires(scene):
+        scores = {intent: score for intent, score in scores.items() if intent not in ("search", "card")}
     possible = (
         (intent, score)
         for intent, score in scores.items()
@@ -53,22 +63,76 @@ def _learned(scene: Scene, embedder: EmbedderName) -> dict[str, float]:
 
 def _agreement(scene: Scene, order: Order) -> dict[str, float]:
     this_deck, steps = is_about_this_deck(scene), order.request.steps
-    wishes = (
-        sum(scene.has(tag) for tag in WISHES) + scene.says("deck") + scene.says("build") + (not scene.deck)
-    )
-    ordered = any(token.sense in ("build", "want", "set") for token in scene.orders)
-    wants_a_deck = wishes >= 2 and ordered and not this_deck
-    wants_another = not scene.deck or scene.says("deck", "build", "new")
     changes = scene.deck and not order.vague and any(step.do != "keep" for step in steps)
     asks_of_magic = any(
         token.sure or token.card in scene.held or token.tagged("function", "kind") or token.sense == "deck"
         for sentence in scene.questions
+        if not scene.matches(OF_PEOPLE)
         for token in sentence
     )
+    searches = isinstance(read_search(scene.text, scene.data), SearchCards) and not steps
+    own = bool(scene.deck) and any(
+        a.text == "my" and b.tagged("kind", "function") for a, b in pairwise(scene.tokens[:3])
+    )
+    wishing = 0 if this_deck else _wishing(scene)
     return {
         "tweak": bool(changes) * (1 if scene.is_remark else 1.5),
-        "build": wants_a_deck * (1 + wants_another / 2) - this_deck,
-        "search": isinstance(read_search(scene.text, scene.data), SearchCards) and not steps,
+        "build": wishing - this_deck - seeks_a_commander(scene) - names_cards(scene.point, scene),
+        "search": searches + _is_a_kind(scene) - bool(wishing and scene.format) - own,
+        "contents": own,
+        "meta": 2 * (bool(scene.questions) and not this_deck and _of_other_decks(scene)),
         "card": -(this_deck or (bool(scene.deck) and scene.has_word("here"))),
-        "chatter": scene.is_remark - asks_of_magic,
+        "commanders": seeks_a_commander(scene) and not scene.is_remark,
+        "chatter": (scene.is_remark and not wishing) - 2 * asks_of_magic - 4 * _is_a_kind(scene),
     }
+
+
+def _of_other_decks(scene: Scene) -> bool:
+    """ "How does Tron do against Burn?" """
+    sides = scene.says("against", "meta") and not scene.matches("i|my|me|cards?|deck that|something")
+    return sides and not names_cards(scene.point, scene) and bool(scene.format or scene.has("whole"))
+
+
+def _wishing(scene: Scene) -> float:
+    """How much the message looks like a wish for a new deck."""
+    if names_cards(scene.point, scene) or re.match(
+        r"(?:is|are|does|what stops) (?!it possible|there)", scene.said
+    ):
+        return 0
+    wishes = sum(map(scene.has, WISHES)) + scene.says("deck") + scene.says("build")
+    ordered = any(token.sense in ("build", "want", "set") for token in scene.orders)
+    tells = scene.is_remark and (
+        wishes < 3 or scene.says("is") or not scene.matches(r"an? (?:\w+ ){0,3}deck")
+    )
+    described = scene.format and wishes >= 2 and not (tells or scene.says("meta", "legal"))
+    if not (described or (ordered and wishes + (not scene.deck) >= 2)):
+        return 0
+    return 1.5 if not scene.deck or scene.says("deck", "build", "new") else 1
+
+
+def _is_a_kind(scene: Scene) -> bool:
+    """It opens by naming a kind of card and says nothing of it: "infect enablers"."""
+    opening = [token for token in scene.tokens if token.is_telling][:2]
+    named = any(
+        t.tagged("function", "kind", "colours", "theme") and t.text not in EVERYDAY and not t.card
+        for t in opening
+    )
+    plain = all(token.tags or token.is_unknown for token in opening)
+    return (
+        named
+        and plain
+        and not (scene.says("is", "deck") or scene.is_remark or scene.questions or scene.format)
+    )
+
+
+def _inquires(scene: Scene) -> bool:
+    """It asks, or it is only a noun phrase: "green ramp", but not "time to cultivate some patience"."""
+    if scene.questions or scene.says("find", "want") or scene.matches(REQUESTS):
+        return True
+    telling = [token for token in scene.tokens if token.is_telling]
+    if scene.cards and not scene.says("like", "stand_in"):
+        others = [token for token in telling if not token.card]
+        return len(others) <= 2 and all(
+            t.sense in ("price", "legal", "cheaper", "things") or "format" in t.tags for t in others
+        )
+    return bool(telling) and any(token.tags or token.sense in NOUN_PHRASE for token in telling[:2])

@@ -5,7 +5,7 @@ from graph.magic.reading import asking, drawing, looking
 from graph.magic.reading.cues import ranked
 from graph.magic.reading.edits import Order, read_order
 from graph.magic.reading.scene import Scene
-from graph.magic.reading.shapes import by_shape
+from graph.magic.reading.shapes import by_shape, is_about_this_deck
 from graph.magic.reading.vocabulary import EVERYDAY, word_set
 from graph.magic.reading.wishes import wishes_in
 from graph.magic.requests import AboutDeck, BuildDeck
@@ -14,6 +14,7 @@ from graph.magic.tweaks.glosses import gloss_of
 from graph.magic.tweaks.requests import TweakDeck
 from graph.requests import Request
 from knowledge.embedding import EmbedderName
+from rules.magic.edits.steps import Step
 
 PROBABLE = 0.75
 POSSIBLE = LIKELY + 0.05
@@ -35,7 +36,10 @@ def decide(scene: Scene, embedder: EmbedderName) -> Reading | None:
         return None
     order = read_order(scene.orders, scene)
     request, score = by_shape(scene, order), 1.0
-    confidence = CERTAIN if ours else PROBABLE
+    unmistakable = (
+        scene.says("deck") or scene.format or any(token.card in scene.held for token in scene.tokens)
+    )
+    confidence = CERTAIN if unmistakable else PROBABLE
     if request is None:
         request, score = _by_intent(scene, order, embedder, ours=ours)
         confidence = PROBABLE if ours else POSSIBLE
@@ -68,12 +72,24 @@ def _by_intent(
         if intent == "chatter" or score < ENOUGH:
             break
         request = _request_for(intent, scene, order)
+        if intent == "tweak" and request is None and (guess := _guessed_tweak(scene)):
+            return guess, 0
         if isinstance(request, TweakDeck) and order.vague and not _names_something(request, scene):
             return request, 0
         needs_context = isinstance(request, AboutDeck | BuildDeck) and not (ours or scene.deck)
         if request and (score > LIKELY or not needs_context):
             return request, score
     return None, 0
+
+
+def _guessed_tweak(scene: Scene) -> TweakDeck | None:
+    """For an order whose verb the grammar doesn't know: the deck's own cards go, and others come."""
+    names = list(dict.fromkeys(token.card for token in scene.cards if token in scene.orders))
+    if not (scene.deck and names) or scene.is_remark or scene.questions:
+        return None
+    return TweakDeck(
+        steps=tuple(Step(do="cut" if name in scene.held else "add", card=name) for name in names[:4])
+    )
 
 
 def _names_something(request: TweakDeck, scene: Scene) -> bool:
@@ -94,7 +110,7 @@ def _request_for(intent: str, scene: Scene, order: Order) -> Request | None:
     if scene.deck is None:
         return wishes if wished or scene.says("deck", "magic", "things") else None
     # A new deck takes the current one's place in the conversation, so a passing remark mustn't make one.
-    asked_for = scene.says("deck", "build", "new") or (
-        scene.orders and (scene.format or scene.says("things"))
-    )
+    another = scene.says("build", "new") or scene.matches(r"(?:an?|another|one) (?:\w+ ){0,4}(?:deck|list)")
+    described = scene.orders and (scene.format or scene.says("things") or (wished and scene.says("deck")))
+    asked_for = scene.says("build") or ((another or described) and not is_about_this_deck(scene))
     return wishes if asked_for and not scene.is_remark and (wished or scene.says("deck", "things")) else None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import cast
 
 from graph.magic.reading.items import EVERYTHING
@@ -35,6 +36,7 @@ _SIDEBOARD_WANTED = re.compile(
     r"\b(?:fill|finish|complete|redo|rebuild|rework|(?:add|build|make|give|need|needs|want)(?: me| it)? an?)"
     r"(?: out| up| in| the| my| new| different| 15 card)* (?:side|sideboard|sb)\b(?! (?:with|guide|plan))"
 )
+_COMPLAINT = re.compile(r"too |cant |costs |out of |over |top heavy|very ")
 _BARE_BUDGET = re.compile(r"\b(?:under|below|less than) (\d{2,4})\b(?! (?:lands?|cards|creatures|percent))")
 
 
@@ -102,6 +104,9 @@ def _price(tokens: Sequence[Token], steps: Sequence[Step], *, named: bool) -> It
     filters = " ".join(step.kind + step.new_kind for step in steps)
     budgets = [t.number for t in tokens if t.sense == "money" and t.number and t.text not in filters]
     budgets = budgets or [float(figure) for figure in _BARE_BUDGET.findall(said)]
+    subject = next((token for token in tokens if token.is_telling and token.sense != "cheap"), Token("."))
+    if not named and (subject.card or subject.tagged("function", "kind", "tribe", "theme")):
+        return  # "counterspells under $1" is a search
     for_one_card = any(step.do == "cheaper" and step.card for step in steps)
     lowering = senses & {"trim", "cut"} or re.search(r"\b(?:down|too high|less|too much)\b", said)
     if (
@@ -162,23 +167,32 @@ def _complaints(tokens: Sequence[Token]) -> Iterator[Step]:
 
 
 def _comparatives(tokens: Sequence[Token], *, named: bool) -> Iterator[Step]:
-    """ "Faster" is a goal, unless it is negated, or only the reason for a change that is named."""
+    """ "Faster" is a goal, unless it is negated, praise, or only the reason for a change that is named."""
     for place, token in enumerate(tokens):
         if token.sense not in GOALS:
             continue
-        before = [t for t in _meaningful(tokens[:place]) if t.sense != "is"][-2:]
-        after = tokens[place + 1] if place + 1 < len(tokens) else Token(".")
-        if any(t.sense in ("not", "no") for t in before) or after.text == "than":
-            continue
-        ordered = not before or before[-1].sense in ("set", "and", "stop") or before[-1].is_mark
-        purpose = len(before) == 2 and before[0].text == "to"
-        describes = (
-            after.card or after.tags or (place > 0 and tokens[place - 1].sense in ("things", "is", "it"))
+        clause = list(
+            takewhile(lambda t: not t.is_mark and t.sense != "stop", _meaningful(tokens[:place])[::-1])
         )
-        made = bool(before) and before[-1].sense == "set" and not purpose
-        if (
-            not named
-            or made
-            or (ordered and not purpose and not describes and not token.text.startswith("too"))
-        ):
-            yield Step(do=cast(Action, token.sense))
+        after = tokens[place + 1] if place + 1 < len(tokens) else Token(".")
+        if any(t.sense in ("not", "no") for t in clause[:2]) or after.text == "than":
+            continue
+        leads = not clause or clause[0].sense in ("set", "and")
+        if _COMPLAINT.match(token.text):
+            wanted = not named
+        elif named:
+            for_cards = after.card or after.tags or (place > 0 and tokens[place - 1].sense == "things")
+            wanted = leads and not for_cards and [t.text for t in clause[1:2]] != ["to"]
+        else:
+            wanted = leads or any(t.sense in CHANGING or t.text == "to" for t in clause)
+        card = _dear_card(tokens, place) if token.sense == "cheaper" and not named else ""
+        if wanted and (clause or not card or _COMPLAINT.match(token.text)):
+            yield Step(do=cast(Action, token.sense), card=card)
+
+
+def _dear_card(tokens: Sequence[Token], place: int) -> str:
+    """The card in "Ragavan is too expensive" or "I can't afford Ragavan"."""
+    near = [t for t in tokens[max(place - 3, 0) : place + 3] if t.is_telling or t.is_mark]
+    at = near.index(tokens[place])
+    subject = near[at - 2 : at - 1] if at > 1 and near[at - 1].sense == "is" else []
+    return next((token.card for token in (*near[at + 1 : at + 2], *subject) if token.card), "")

@@ -46,7 +46,12 @@ def _is_timing(tokens: Sequence[Token], place: int) -> bool:
     before, after = (tokens[near].text if 0 <= near < len(tokens) else "" for near in (place - 1, place + 1))
     if token.number is None or token.sense == "measure":
         return token.text in ("draw", "drawing", "turn", "turns")
-    return before in ("turn", "going", "go", "opening") or after in ("turn", "turns", "cards", "card")
+    return before in ("turn", "by turn", "going", "go", "opening") or after in (
+        "turn",
+        "turns",
+        "cards",
+        "card",
+    )
 
 
 def _hand(scene: Scene) -> Request | None:

@@ -11,7 +11,7 @@ from graph.magic.reading.parts import Chunk, symbols_of
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.tokens import Token, with_digits
 from graph.magic.tweaks.requests import MOST_STEPS, TweakDeck
-from rules.magic.edits.steps import LANDS, Step
+from rules.magic.edits.steps import LANDS, Action, Step
 
 FIRM_VERBS = "acrbsmTBlup"
 FEWEST_LANDS = 12  # with no verb, a smaller number of lands is a hand, not a deck
@@ -27,6 +27,7 @@ _LIMIT = re.compile(
 _QUALITY = (
     r"quality|re ?(?:score|check|verify)|(?:and|then) (?:check|score|verify|rate|evaluate)|still pass\w*"
 )
+_LIKEWISE = r"too|as well|same (?:for|with)"
 _IN_ITS_PLACE = r"instead|in (?:its|their|his|her) (?:place|slots?)|(?:that|those|its) slots?"
 
 
@@ -45,40 +46,65 @@ def read_order(tokens: Sequence[Token], scene: Scene) -> Order:
     leaders = {step.card for step in whole} | set(scene.deck.commanders if scene.deck and whole else ())
     chunks = chunked([token for token in tokens if not (token.card and token.card in leaders)], scene)
     symbols = symbols_of(chunks)
-    found = [(steps, span) for steps, span in framed(chunks, scene) if _is_an_order(steps, symbols, span)]
-    plain = [span for _, span in found if not any(chunks[place].item.is_vague for place in span)]
+    found = [(steps, span) for steps, span in framed(chunks, scene) if _is_an_order(steps, chunks, span)]
+    plain = [span for _, span in found if _is_plain(chunks, span)]
     undoing = any(token.text in ("undo", "revert") for token in tokens[:3]) and not scene.says("not")
     steps = [step for steps, _ in found for step in steps]
     steps = steps if undoing else _displacing(steps, scene)
     goals = goals_in(tokens, scene, steps)
     steps = _priced(steps, tokens)
-    complaint = [] if whole or steps or goals else _complained_of(chunks, scene)
+    complaint = [] if whole or steps or goals else _hinted(chunks, scene)
     request = TweakDeck(
         steps=tuple(_lasting(_merged([*whole, *steps, *goals, *complaint]), scene)[:MOST_STEPS]),
         after_undo=undoing,
+        passed_over=_passed_over(tokens, [*whole, *steps, *goals]),
         max_changes=most,
         run_quality_check=scene.matches(_QUALITY),
     )
-    firm = any(_is_firm(chunks, span, scene, [span.stop for _, span in found]) for span in plain)
-    return Order(request, firm, vague=not (whole or plain or goals))
+    firm = (
+        bool(steps and not found)
+        or (bool(whole or goals) and _is_bare_order(scene))
+        or any(_is_firm(chunks, span, scene, [span.stop for _, span in found]) for span in plain)
+    )
+    return Order(request, firm, vague=not (whole or plain or goals or (steps and not found)))
 
 
-def _is_an_order(steps: Sequence[Step], symbols: str, span: range) -> bool:
+def _is_an_order(steps: Sequence[Step], chunks: Sequence[Chunk], span: range) -> bool:
     """With no verb, "22 lands" is an order only as a clause of its own, and "more removal" anywhere."""
+    symbols = symbols_of(chunks)
     said, before, after = (
         symbols[span.start : span.stop],
         symbols[: span.start][-1:],
         symbols[span.stop :][:1],
     )
-    if re.search(f"[{FIRM_VERBS}kvfwtxn]", said):
+    if re.search(f"[{FIRM_VERBS}kvfwtxn]", said) or "below" in chunks[span.start].item.marks:
         return True
     if re.search("[OIK]", said):
         return after != "?"  # "opt out of the game"
     first = steps[0]
-    if first.do == "set" and first.kind == LANDS and (first.count or 0) < FEWEST_LANDS:
+    if first.kind == LANDS and not first.some and (first.count or 0) < FEWEST_LANDS:
         return False
-    alone = before in ".&" and after in ".&"
-    return alone or (first.do != "set" and bool(first.some or first.board) and after != "=")
+    beside = ".&i" if first.count is not None and first.card else ".&"  # "4 Opt 2 Shock"
+    alone = before in beside and after in beside
+    return alone or (
+        first.do != "set" and bool(first.some or first.board) and after != "=" and before not in "it"
+    )
+
+
+def _is_plain(chunks: Sequence[Chunk], span: range) -> bool:
+    """It is surely about cards, which "more food" and "4 Bolts and a dream" aren't."""
+    items, symbols = [chunks[place].item for place in span if chunks[place].symbol == "i"], symbols_of(chunks)
+    if len(span) == 1 and "?" in symbols and not items[0].marks & {"more", "less", "below"}:
+        return False
+    return any(item.cards for item in items) or not any(item.is_vague for item in items)
+
+
+def _is_bare_order(scene: Scene) -> bool:
+    """It opens with a verb of changing, and has no word to spare: "make it cheaper"."""
+    words = [token for token in scene.tokens if token.is_telling]
+    known = not any(token.is_unknown or token.sense == "build" for token in words)
+    ordered = scene.deck and scene.orders and words[0].sense in ("set", "trim", "fix", "swap")
+    return bool(ordered) and known and not scene.questions and not scene.matches(r"an? (?:\w+ ){0,3}deck")
 
 
 def _is_firm(chunks: Sequence[Chunk], span: range, scene: Scene, ends: Sequence[int]) -> bool:
@@ -89,6 +115,8 @@ def _is_firm(chunks: Sequence[Chunk], span: range, scene: Scene, ends: Sequence[
     named = any(item.cards and "it" not in item.marks for item in items)
     if not re.search("[?=]", symbols) and len(scene.orders) >= len(scene.tokens):
         return any(item.has_head for item in items) or bool(scene.mentioned)  # every word has its place
+    if symbols[span.stop - 1] == "O" and symbols[span.start] == "i":
+        return bool(opens) and closes
     if symbols[span.start] in FIRM_VERBS:
         return bool(opens) and (named or (closes and (not pronoun or bool(scene.cards))))
     return False
@@ -96,13 +124,23 @@ def _is_firm(chunks: Sequence[Chunk], span: range, scene: Scene, ends: Sequence[
 
 def _displacing(steps: list[Step], scene: Scene) -> list[Step]:
     """ "Murder is bad, try Fatal Push instead" names the card that goes only in passing."""
-    if len(steps) != 1 or steps[0].do not in ("add", "set") or not scene.matches(_IN_ITS_PLACE):
+    if not scene.matches(_IN_ITS_PLACE) or not scene.orders:
         return steps
-    new = steps[0]
+    offered = steps or [
+        Step(do="add", card=token.card) for token in scene.cards if token.card not in scene.held
+    ]
+    if len(offered) != 1 or offered[0].do not in ("add", "set"):
+        return steps
+    new = offered[0]
     going = [t.card for t in scene.cards if t.card != new.card] or scene.mentioned
     if len(set(going)) != 1 or going[0] not in scene.held or going[0] == new.card:
         return steps
     return [Step(do="swap", card=going[0], new_card=new.card, new_kind=new.kind, new_count=new.count)]
+
+
+def _passed_over(tokens: Sequence[Token], steps: Sequence[Step]) -> tuple[str, ...]:
+    used = {name for step in steps for name in (step.card, step.new_card)}
+    return tuple(t.card for t in tokens if t.sure and not t.tags and used.isdisjoint((t.card, *t.cards)))
 
 
 def _priced(steps: list[Step], tokens: Sequence[Token]) -> list[Step]:
@@ -123,8 +161,13 @@ def _lasting(steps: list[Step], scene: Scene) -> list[Step]:
     return steps
 
 
-def _complained_of(chunks: Sequence[Chunk], scene: Scene) -> list[Step]:
-    """ "I don't like Fog" may be a wish to cut it."""
+def _hinted(chunks: Sequence[Chunk], scene: Scene) -> list[Step]:
+    """ "I don't like Fog" may be a wish to cut it, and "Shock too" to do as was just done."""
+    if scene.mentioned and re.fullmatch(r"[&?f]*i[&.]*", symbols_of(chunks)) and scene.matches(_LIKEWISE):
+        action: Action = "add" if scene.mentioned[0] in scene.held else "cut"
+        return [
+            Step(do=action, card=t.card) for t in scene.cards if (t.card in scene.held) == (action == "cut")
+        ]
     found = re.search(r"H(i)[.&I]", symbols_of(chunks))
     cards = chunks[found.start(1)].item.cards if found else ()
     return [Step(do="cut", card=card) for card in cards if card in scene.held]

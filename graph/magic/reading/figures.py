@@ -7,7 +7,7 @@ from graph.magic.reading.tokens import Token, with_digits
 from graph.requests import MOST_TRIES
 
 TIGHT_BUDGET = {True: 75.0, False: 50.0}  # dollars that "on a budget" means, with a commander and without
-BRACKET_WORDS = {"cedh": 5, "high power": 4, "optimized": 4, "precon": 2, "casual": 2}
+BRACKET_WORDS = {"cedh": 5, "high power": 4, "optimized": 4, "precon": 2, "casual": 2, "low power": 2}
 
 _NO_LIMIT = re.compile(
     r"(?:no|any|unlimited|without|not|dont care about|ignore) (?:a )?budget|no object"
@@ -20,7 +20,7 @@ _ON_A_BUDGET = re.compile(
 _BARE_BUDGET = re.compile(
     r"\b(?:under|below|less than|max|up to|at most) (\d{2,4})\b(?! (?:lands?|cards|creatures|percent))"
 )
-_BRACKET = re.compile(r"\b(?:bracket (?:of |level )?|b)([1-5])\b")
+_BRACKET = re.compile(r"\b(?:bracket (?:of |level |: )?|b)([1-5])\b")
 _LANDS = re.compile(r"\b(\d\d?) lands?\b")
 _THRESHOLD = re.compile(
     r"\b(?:threshold|quality|scor(?:e|es|ing))\D{0,22}(\d[\d.]*)"

@@ -11,6 +11,7 @@ from rules.magic.edits.steps import Step
 
 # `X` is a list of items that something must follow. `Y` ends a rule, so it leaves one that opens the next.
 _LISTS = {"X": r"(?P<x>i(?:&+i)*)", "Y": r"(?P<y>i(?:&+i(?![=KIOvf]))*)"}
+BECOMING = ("becomes", "become", "should be", "needs to be", "need to be", "has to be")
 _VERBS = "awcrbstmTBkhlup"
 
 
@@ -38,8 +39,10 @@ def _each(action: str) -> Meaning:
 def _swap(frame: Frame) -> Iterator[Step]:
     """ "Swap A for B" and "swap in B for A" both take out the one that is in the deck."""
     going, coming = frame.x, frame.y
-    if frame.verb == " " and frame.link in ("into", "with", "by", "w"):
-        return  # "Sol Ring into Signet" tells of a game
+    counts = not coming[0].has_head and coming[0].count is not None
+    named = frame.link in ("for", "to") and frame.in_deck(going) and bool(coming[0].cards)
+    if frame.verb == " " and not (counts or named or frame.link in BECOMING or not frame.link):
+        return  # "Sol Ring into Signet" tells of a game, and "ramp for green" is a search
     if not coming[0].has_head and coming[0].count is not None and not coming[0].marks & {"things"}:
         yield from _recount(frame)
     elif (
@@ -61,12 +64,16 @@ def _swap(frame: Frame) -> Iterator[Step]:
 
 
 def _swap_in(frame: Frame) -> Iterator[Step]:
+    if frame.verb == " " and not frame.in_deck(frame.y) and not frame.y[0].count:
+        return iter(())
     return _paired(frame.y, frame.x, frame.scene)
 
 
 def _add_for(frame: Frame) -> Iterator[Step]:
     """ "Add Bolt for Shock" is a swap, "add Bolt for removal" a reason, and "add Bolt up to 4" a count."""
-    if (frame.in_deck(frame.y) and frame.link != "with") or (frame.y[0].kinds and frame.y[0].count):
+    leaders = frame.scene.deck.commanders if frame.scene.deck else ()
+    serves = frame.link == "with" or any(name in leaders for name in frame.y[0].cards)
+    if (frame.in_deck(frame.y) and not serves) or (frame.y[0].kinds and frame.y[0].count):
         return _swap_in(frame)
     if not frame.y[0].has_head and frame.y[0].count and frame.link.endswith("to"):
         return _recount(frame)
@@ -110,13 +117,14 @@ _RULES: tuple[tuple[str, Meaning], ...] = (
     (r"[aw]?XI?vY", _swap_in),
     (r"vX&*[aw]?Y", _swap),
     (r"[aw]XI?fY", _add_for),
-    (r"[Ta]?XIfY", _swap_in),
+    (r"[Tas]?XIfY", _swap_in),
     (r"p(?:X)?fY", _splash_for),
     (r"[scrbtmT]?XO?fY", _swap),
     (r"[awcrstmTk]?XO", _each("cut")),
     (r"k?XK", _each("keep")),
     (r"kYI?", _each("keep")),
-    (r"[awstm]?XI(?!\?)", _each("add")),
+    (r"[awstm]XI(?!\?)", _each("add")),
+    (r"XI(?=[.&]|i(?:&i)*O|$)", _each("add")),
     (r"aY", _each("add")),
     (r"[cs]Y", _each("cut")),
     (r"(?:[crbtasw]f|t)Y", _each("set")),
@@ -136,7 +144,7 @@ _PATTERNS = [(re.compile(shape.translate(str.maketrans(_LISTS))), meaning) for s
 def framed(chunks: Sequence[Chunk], scene: Scene) -> Iterator[tuple[list[Step], range]]:
     """The steps of each order in turn, and the chunks that they account for."""
     symbols = symbols_of(chunks)
-    place = 0
+    place, verb, end = 0, "", -2
     while place < len(symbols):
         matches = ((pattern.match(symbols, place), meaning) for pattern, meaning in _PATTERNS)
         found, meaning = next(((found, meaning) for found, meaning in matches if found), (None, _nothing))
@@ -150,8 +158,9 @@ def framed(chunks: Sequence[Chunk], scene: Scene) -> Iterator[tuple[list[Step], 
             else []
             for name in "xy"
         )
-        verb = next((chunk.symbol for chunk in span if chunk.symbol in _VERBS), "")
+        carried = verb if set(symbols[end:place]) == {"&"} else ""  # "replace A with B, C with D"
+        verb = next((chunk.symbol for chunk in span if chunk.symbol in _VERBS), carried)
         link = next((chunk.text for chunk in span if chunk.symbol == "f"), "")
         if steps := list(meaning(Frame(verb or " ", link, x, y, scene))):
             yield steps, range(*found.span())
-        place = found.end()
+        place = end = found.end()

@@ -110,6 +110,8 @@ def _on_colours(verb: str, item: Item) -> Action | None:
 
 def _action(verb: str, item: Item, scene: Scene) -> Action | None:
     marks = item.marks
+    if marks & {"above", "below"}:  # "at most 3 planeswalkers"
+        return "set" if item.count is not None and item.has_head and "it" not in marks else None
     if verb in ("keep", "spare"):
         # "Keep only 2 Opt" is a count, and "not enough lands" no negation.
         return "set" if verb == "keep" and item.count and "one" not in marks and item.has_head else "keep"

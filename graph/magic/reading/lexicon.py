@@ -15,6 +15,7 @@ from rules.magic.functions import FUNCTIONS
 from rules.magic.themes import THEMES, plural
 
 LONGEST_PHRASE = 5
+ORDERING = vocabulary.word_set("add cut swap set take fix lock keep move want")
 ALSO_ENGLISH = frozenset(
     {"ur", "bug", "rug", "rub", "bur", "bru", "grub", "burg", "brug", "brb", "gru", "wub"}
 )
@@ -26,7 +27,9 @@ class Lexicon:
         self._tags: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for tag, value, phrases in (*_colours(), *_game_words(), *_tribes(creature_types)):
             for phrase in phrases:
-                self._tags[phrase if "/1" in phrase else fold(phrase)].setdefault(tag, value)
+                spelling = phrase if "/1" in phrase else fold(phrase)
+                if tag == "kind" or not _opens_an_order(spelling):
+                    self._tags[spelling].setdefault(tag, value)
         phrases = (
             *vocabulary.SENSES,
             *self._tags,
@@ -67,6 +70,11 @@ class Lexicon:
         if text in vocabulary.SENSES or text in self._tags:
             return Token(text, raw, vocabulary.SENSES.get(text, ""), self._tags.get(text, {}))
         return None
+
+
+def _opens_an_order(spelling: str) -> bool:
+    """Search knows "add mana" as a function, but "add Mana Crypt" is an order."""
+    return vocabulary.SENSES.get(spelling.partition(" ")[0]) in ORDERING
 
 
 def _ordinal(text: str) -> int | None:

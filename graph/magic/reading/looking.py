@@ -19,9 +19,11 @@ from rules.magic.commanders import identity_of
 
 _FOR_THIS_DECK = (
     r"(?:(?:for|in|into|to|with|fits?) )?(?:my|this|the|these|our) (?:current )?(?:deck|list|colou?rs)"
-    r"|for (?:it|this)$|(?:in )?here|(?:that )?(?:(?:i|we) (?:could|can|should)|(?:could|can|should) (?:i|we))"
+    r"|for (?:it|this)$|(?:in )?here"
+    r"|(?:that )?(?:(?:i|we) (?:could|can|should)|(?:could|can|should) (?:i|we))"
     r" (?:add|run|play|use|consider)"
 )
+_FOR_LESS = r"cheap\w*|budget|poor mans|afford\w*|expensive|pric[ei]?y|less money"
 _ASIDES = re.compile(
     rf"\b(?:{_FOR_THIS_DECK}|(?:but )?(?:dont|do not|no need to|without|no) (?:add|chang)\w*.*"
     r"|just (?:show|list|look).*|please|pls|plz|thanks|thx|(?:are|is) there|exists?|(?:would|do|can) you \w+"
@@ -38,18 +40,20 @@ def card_named(scene: Scene) -> Request | None:
 
 
 def _search(scene: Scene) -> Request | None:
-    if scene.cards and (scene.says("like", "stand_in") or scene.has_word("else", "same")):
+    if scene.cards and scene.says("stand_in"):
+        return _stand_in(scene)
+    if scene.cards and (scene.says("like") or scene.has_word("else", "same")):
         return _cards_like(scene.cards[0].card, scene)
     if scene.says("like") and scene.subjects and not scene.kind:
         return _cards_like(scene.subjects[0], scene)
-    ours = scene.deck if scene.matches(_FOR_THIS_DECK) else None
-    read = None if ours or len(scene.point) < len(scene.tokens) else read_search(scene.text, scene.data)
+    ours = scene.deck and scene.matches(_FOR_THIS_DECK)
+    read = (
+        None
+        if ours or scene.says("like") or len(scene.point) < len(scene.tokens)
+        else read_search(scene.text, scene.data)
+    )
     request = read if isinstance(read, SearchCards) else SearchCards(text=_search_words(scene))
-    if ours:
-        pool = scene.data.catalogue
-        request = request.but(
-            format=ours.format, colours=identity_of(ours.leaders(pool) or ours.spells(pool))
-        )
+    request = _within_deck(request, scene) if ours else request
     return request if request.text else None
 
 
@@ -70,9 +74,7 @@ def _cards_like(name: str, scene: Scene) -> SearchCards:
     limits = [
         t.text for t in scene.tokens if t.sense == "money" or (t.tagged("colours", "kind") and not t.card)
     ]
-    cheaper = scene.money is None and (
-        scene.says("cheaper", "cheap", "price", "dear") or scene.matches("budget|poor mans|afford")
-    )
+    cheaper = scene.money is None and scene.matches(_FOR_LESS)
     but = " ".join([*["cheaper"] * cheaper, *limits])
     return SearchCards(text=f"cards like {name}{' but ' * bool(but)}{but}", format=scene.format)
 
@@ -80,17 +82,24 @@ def _cards_like(name: str, scene: Scene) -> SearchCards:
 def _stand_in(scene: Scene) -> Request | None:
     if not scene.subjects:
         return StandIn(under=scene.money) if scene.deck and scene.says("stand_in", "price", "dear") else None
-    search = _cards_like(scene.subjects[0], scene)
-    if scene.deck is None or scene.subjects[0] not in scene.held:
+    if scene.says("like") or any(t.tagged("colours", "kind") and not t.card for t in scene.tokens):
+        return _cards_like(scene.subjects[0], scene)
+    if scene.money or scene.matches(_FOR_LESS):
+        return StandIn(card=scene.subjects[0], under=scene.money, format=scene.format)
+    return _within_deck(_cards_like(scene.subjects[0], scene), scene)
+
+
+def _within_deck(search: SearchCards, scene: Scene) -> SearchCards:
+    deck, pool = scene.deck, scene.data.catalogue
+    if deck is None:
         return search
-    pool = scene.data.catalogue
-    colours = identity_of(scene.deck.leaders(pool) or scene.deck.spells(pool))
-    return search.but(format=search.format or scene.deck.format, colours=colours)
+    colours = identity_of(deck.leaders(pool) or deck.spells(pool))
+    return search.but(format=search.format or deck.format, colours=colours)
 
 
 def _commanders(scene: Scene) -> Request | None:
     wishes = wishes_in(scene)
-    if wishes.commanders or scene.matches("my commander"):
+    if wishes.commanders or (scene.deck and scene.matches("my commander(?! be)")):
         return None
     return SuggestCommanders(
         theme=wishes.theme or wishes.strategy or wishes.archetype,

@@ -12,7 +12,8 @@ _SYMBOLS = {
 }  # fmt: skip
 _WORDS = {
     "over": ">", "up to": "<", "cost": "c", "costs": "c", "costing": "c", "budget": "b", "price": "b",
-    "spend": "b", "drop": "r", "of": "_", "is": "_", "a": "_", "about": "_", "around": "_", "like": "_",
+    "spend": "b", "nothing": "e",
+    "drop": "r", "of": "_", "is": "_", "a": "_", "about": "_", "around": "_", "like": "_",
 }  # fmt: skip
 _INCLUSIVE = ("at least", "at most", "max", "maximum", "no more than", "not more than", "up to", "within")
 _MEASURE = re.compile(
@@ -63,16 +64,38 @@ def _compounded(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _in_context(tokens: list[Token]) -> list[Token]:
-    """ "In the board" is the sideboard, "my side of the table" isn't, and "turn 3" is no verb."""
-    for place, token in enumerate(tokens):
-        before = [t.text for t in tokens[max(place - 2, 0) : place]]
-        if token.text == "board" and {"in", "to", "into", "from", "for"} & set(before):
-            tokens[place] = replace(token, sense="side")
-        elif (
-            token.text == "side" and [t.text for t in tokens[place + 1 : place + 2]] in (["of"], ["note"])
-        ) or (token.text == "turn" and not any(t.text in ("into", "to") for t in tokens[place + 1 :])):
-            tokens[place] = replace(token, sense="")
-    return tokens
+    return [
+        replace(token, sense=_sense(token, tokens[:at], tokens[at + 1 :])) for at, token in enumerate(tokens)
+    ]
+
+
+def _sense(token: Token, before: Sequence[Token], after: Sequence[Token]) -> str:
+    """For the few words whose neighbours decide what they are."""
+    following = after[0] if after else Token(".")
+    match token.text:
+        case "board" if {"in", "to", "into", "from", "for"} & {t.text for t in before[-2:]}:
+            return "side"
+        case "board" if following.text == ":":
+            return "side"
+        case "plus" if not before or any(t.text == "minus" for t in before):
+            return "add"
+        case "own" if {"i", "dont", "not"} & {t.text for t in before[-2:]}:
+            return "want"
+        case "up" | "down" if following.sense in ("one", "number") and (
+            not before or before[-1].is_mark or before[-1].sense == "and"
+        ):
+            return "raise" if token.text == "up" else "trim"
+        case "side" if following.text in ("of", "note"):
+            return ""
+        case "turn" if not any(t.text in ("into", "to") for t in after):
+            return ""
+        case "list" if following.text in ("my", "the", "me", "a", "every") or (following.tags and not before):
+            return "find"
+        case "max" if following.card:
+            return "raise"
+        case "nothing" if following.sense in ("above", "over", "number") or following.text == "that":
+            return "no"
+    return token.sense
 
 
 def _lettered(tokens: list[Token]) -> list[Token]:

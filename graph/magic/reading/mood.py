@@ -16,7 +16,7 @@ _OPENING = re.compile(
     r"|lol|oh|then|thanks|please|pls|(?:quick |one )?question|out of curiosity|[,:]) )*"
 )
 _POLITE = _any_of(
-    r"(?:can|could|would|will|cant|wont) (?:you|u|we)\b(?! (?:think|recommend|suggest|say|ever|tell|expl))",
+    r"(?:can|could|would|will|might|cant|wont) (?:you|u|we)\b(?! (?:think|recomm|suggest|say|ever|tell|expl))",
     r"(?:can|could|may) i (?:please )?(?:get(?! away)|have|ask|trouble)|any chance (?:you|u|we|of)",
     r"mind \w+ing|possible (?:for you )?to|(?:able|kind) (?:as )?to|please|pls|plz|you (?:can|could)",
     r"why (?:dont|not) (?:you|we)|how about (?:we|you)|lets|wondering if (?:you|u|we)",
@@ -31,28 +31,36 @@ _CLOSED_QUESTION = _any_of(
     r"is|isnt|are|arent|was|were|am|does|doesnt|did|would(?! like| love)|wouldnt|will|has|any|anyone|anybody",
     r"(?:do|can|could|may|must|have) (?:i|we|you|u)|worth|thoughts",
 )
+_TRAILING_QUESTION = re.compile(
+    r"(?:,|but|so) (?:which (?:is better|one|do|should|would)|how|what(?! an? )|whats"
+    r"|(?:is|would|does) (?:it|that))\b"
+)
 _MUSING = _any_of(
     r"should (?:i|we)|wonder(?:ing)? (?:if|whether|about)(?! (?:you|u|we could))|whether|what (?:if|happens)",
     r"if (?:i|we) (?:were to )?(?:cut|add|swap|drop|remove|replace|went)\w*",
     r"thinking (?:of|about)|considering|debating|tempted|not sure (?:if|about)|unsure|idk if|i might|i may",
     r"worth \w+ing|do (?:you|u) think|thoughts|opinion|hypothetically|(?:good|bad) idea|a mistake to|or not",
     r"yay or nay|(?:tell me|know|ask|asking) (?:if|why|what|which|how)|curious|someday|one day|eventually",
+    r"(?:if|when|once) i (?:ever|get|buy|open|find|can afford)",
     r"at some point|torn|dont think (?:i|we|you)|(?:is it|would it be) (?:ok|okay|wise|smart|bad|better)",
 )
 _OTHERS = r"he|she|they|friend|buddy|opponent|opp|everyone|people|someone|somebody|who|guy|brother|wife"
 _REPORTING = _any_of(
-    rf"(?:{_OTHERS}) (?:\w+ )?(?:put|said|told|should|would|(?:cut|say|tell|think|want|run|play|keep|need)s?)",
+    rf"(?:{_OTHERS}) (?:\w+ )?(?:put|said|told|should|would|"
+    r"(?:cut|say|tell|think|want|run|play|keep|need)s?)",
     r"(?:i|we) (?:already|just|once|never|always|finally|used to|had to|almost|usually|should have)"
     r" (?:cut|put|run|play|drop|lose|add|swap)",
     r"(?<!can )(?<!should )(?<!could )(?<!do )i (?:cut|put)",
-    r"(?<!can )(?<!could )(?<!may )i (?:have|run|play|use|am running|am playing)"
+    r"(?<!can )(?<!could )(?<!may )i (?:have|own|run|play|use|am running|am playing)"
     r"(?! (?:to|no|too|only|not|just|zero|way)\b)",
     r"yesterday|last (?:night|week|time|game|year|month)",
     r"(?:glad|thanks|thank you|thx|ty) (?:for|you|u|we|i|that)",
     r"good (?:call|idea|thing)|was (?:a )?(?:good|great|right|smart|the right)",
     r"(?:ill|i will|im gonna|im going to|might) .* (?:later|tomorrow|myself|next \w+|some time)",
 )
-_REQUESTING = _any_of(r"please|pls|plz|tell me|let me|help|curious|like to|love to|interested|remind")
+_REQUESTING = _any_of(
+    r"please|pls|plz|tell me|let me|help|curious|like to|love to|interested|remind|to (?:make|build)"
+)
 PERSONS = word_set("i im ive ill we he she they you youre my our his her everyone nobody lol lmao haha")
 ASKING_SENSES = word_set("want find export compare undo odds why")
 
@@ -88,6 +96,8 @@ def is_question(sentence: Sequence[Token]) -> bool:
         return True
     if _POLITE.search(text):
         return False
+    if _TRAILING_QUESTION.search(text):
+        return True
     return bool(_CLOSED_QUESTION.match(text, start)) or text.endswith("?")
 
 

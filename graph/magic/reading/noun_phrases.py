@@ -9,7 +9,7 @@ from graph.magic.reading.tokens import Token, spoken
 from graph.magic.reading.vocabulary import FILLER, word_set
 from knowledge.names import fold
 
-QUANTIFIERS = word_set("one some all only more less no")
+QUANTIFIERS = word_set("one some all only more less no above below")
 ADJECTIVES = word_set("cheap dear weak best cheaper stronger faster new")
 SIZES = dict.fromkeys(("big", "bigger", "large", "huge"), "5+ mana") | dict.fromkeys(
     ("small", "smaller", "early"), "2 or less mana"
@@ -41,9 +41,9 @@ class PhraseReader:
             self._description()
         if item.has_head:
             self._afterthought()
-        elif not item.marks & {"things", "everything", "it", "weak", "dear", "no"}:
+        elif not item.marks & {"things", "everything", "it", "weak", "dear", "no", "above", "below"}:
             self._left_unsaid()
-        counted = item.count is not None and "one" not in item.marks
+        counted = item.count is not None and not item.marks & {"one", "above", "below"}
         something = item.has_head or counted or item.marks & {"things", "everything", "all", "more", "less"}
         return item if something and self.place > self.start else None
 
@@ -57,6 +57,15 @@ class PhraseReader:
             if token.sense == "number" and (item.count is None or "one" in item.marks):
                 item.count = min(int(token.number or 0), MOST_COPIES)
                 item.marks.discard("one")
+            elif (
+                token.text in ("or", "to")
+                and item.count
+                and self.peek(1).number == item.count + 1
+                and self.peek(2).is_telling
+            ):
+                self.place += 1  # "2 or 3 more"
+            elif self._is_top_of_list():
+                return
             elif token.sense == "ordinal" and self._counts_copies():
                 item.count = 1
                 item.marks |= {"one", "more"}
@@ -66,6 +75,9 @@ class PhraseReader:
             elif self.place == self.start or token.sense or token.card or token.text not in FILLER:
                 return
             self.place += 1
+
+    def _is_top_of_list(self) -> bool:
+        return self.peek().text == "top" and self.peek(1).sense == "number" and not self.peek(2).tags
 
     def _counts_copies(self) -> bool:
         """ "A fourth Bolt" is one more, where "the fourth card" is one of a list."""
@@ -77,10 +89,12 @@ class PhraseReader:
         self.place += self.peek().text in ("card", "cards") and bool(self.peek(1).card)  # "the card Shock"
         token = self.peek()
         if token.card and not self._means_kind(token):
-            item.cards = (token.card,)
+            ours = tuple(name for name in token.cards if name in self.scene.held)
+            every = token.text.endswith("s") and token.card not in token.cards and ours  # "the Titans"
+            item.cards = every or (token.card,)
             self.place += 1 + (self.peek(1).text in ("card", "cards"))
-        elif token.sense == "ordinal":
-            self._ordinal(int(token.number or 0))
+        elif token.sense == "ordinal" or self._is_top_of_list():
+            self._ordinal(int(token.number or 1))
         elif token.sense == "it" and token.text != "they" and not self._is_determiner():
             self._refer_back(several=token.text in PLURAL_PRONOUNS)
             self.place += 1
@@ -90,9 +104,20 @@ class PhraseReader:
 
     def _afterthought(self) -> None:
         """ "Bolt x4", "Thoughtseize 3" and "two lands more"."""
+        self.place += (
+            self.peek().text == "a" and self.peek(2).text == "of" and self.peek(3).is_mark
+        )  # "a 2-of"
         item, token = self.item, self.peek()
-        ends = self.peek(1).is_mark or self.peek(1).text in ("please", "pls", "and")
-        if token.sense == "number" and item.count is None and ("x" in token.raw.lower() or ends):
+        if (
+            token.text == "or"
+            and self.peek(1).sense == "number"
+            and not (self.peek(2).card or self.peek(2).tags)
+        ):
+            self.place += 2  # "a sweeper or two"
+            return
+        rest = [t for t in self.tokens[self.place + 1 : self.place + 4] if t.is_telling or t.is_mark]
+        ends = not rest or rest[0].is_mark or rest[0].sense == "and"
+        if token.sense == "number" and item.count is None and (token.raw.lower().startswith("x") or ends):
             item.count = min(int(token.number or 0), MOST_COPIES)
             self.place += 1
         elif token.sense in ("more", "less") and ends:
@@ -119,7 +144,7 @@ class PhraseReader:
         held, plural = token.card in self.scene.held, token.text.endswith("s")
         partial = (len(token.cards) > 1 and not held) or (plural and "tribe" in token.tags and held)
         vague = self.item.marks & {"one", "some", "more", "less", "all", "no"} and not held
-        several = plural and not self.item.count and "function" in token.tags
+        several = plural and (not self.item.count or "more" in self.item.marks) and "function" in token.tags
         return bool(partial or vague or several or "kind" in token.tags or self.peek(1).tagged(*KIND_TAGS))
 
     def _kinds(self) -> None:
@@ -143,7 +168,7 @@ class PhraseReader:
         if token.sense == "manabase" or (token.text == "mana" and not item.kinds and self._after("khlx")):
             return Token("lands", tags={"kind": "lands"})
         if token.sense == "money":
-            bounds = token.tags.get("bound") and (item.kinds or item.marks & {"things", "everything"})
+            bounds = token.tags.get("bound") and (item.kinds or item.marks & {"things", "everything", "no"})
             return Token(token.text, tags={"kind": token.text}) if bounds else None
         if token.text == "non" and self.peek(1).tagged(*KIND_TAGS):
             return Token("non", tags={"kind": "non"})
@@ -151,9 +176,10 @@ class PhraseReader:
         return token if named and not (item.kinds and token.card in self.scene.held) else None
 
     def _joins(self) -> bool:
-        """Whether the next word only ties a measure to its noun: "creatures that cost 5 or more"."""
+        """Whether the next word only ties two parts: "pieces of ramp", "creatures that cost 5"."""
         ties = len(list(takewhile(lambda t: t.text in JOINERS, self.tokens[self.place : self.place + 3])))
-        return ties > 0 and self.peek(ties).sense in ("measure", "money")
+        of_kind = self.peek().text == "of" and not self.item.kinds and self.peek(1).tagged(*KIND_TAGS)
+        return of_kind or (ties > 0 and self.peek(ties).sense in ("measure", "money"))
 
     def _description(self) -> None:
         item, rest = self.item, self.tokens[self.place :]
@@ -163,7 +189,8 @@ class PhraseReader:
             self.place += len(words)
             return
         swapping = self._after("f") and "s" in symbols_of(self.before)
-        if self._after("acrlus") or item.marks & {"more", "less"} or swapping:
+        adjacent = self.peek(-1).text not in FILLER or self.peek(-1).text in ("the", "my", "of")
+        if (self._after("acrlus") and adjacent) or item.marks & {"more", "less"} or swapping:
             words = list(takewhile(lambda token: token.is_unknown, rest))
             self.place += len(words)
             if words:

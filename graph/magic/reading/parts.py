@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from graph.magic.reading.english import is_common
+from graph.magic.reading.english import is_english
 from graph.magic.reading.tokens import Token
 from graph.magic.reading.vocabulary import EVERYDAY
 from rules.magic.edits.steps import Board
@@ -40,7 +40,7 @@ class Item:
     def is_vague(self) -> bool:
         """It may not be about cards at all: "more food", "some hot sauce"."""
         if self.described:
-            return self.count is None and all(map(is_common, self.described.split()))
+            return self.count is None and all(map(is_english, self.described.split()))
         return bool(self.kinds) and all(t.text in EVERYDAY for t in self.kinds)
 
     @property

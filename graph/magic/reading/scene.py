@@ -12,6 +12,7 @@ from graph.magic.reading.tokens import Token, with_digits
 from graph.memory import Memory
 from graph.turn import Turn
 from knowledge.magic.dataset import DATASET, MagicData
+from knowledge.names import fold
 from rules.magic.deck import Deck
 from rules.magic.formats import FORMATS, FormatKey
 
@@ -48,11 +49,13 @@ class Scene:
     @cached_property
     def cards(self) -> list[Token]:
         """The tokens that name a card and nothing else."""
-        return [
-            token
-            for token in self.tokens
-            if token.card and (not token.tags or (token.card in self.held and not token.text.endswith("s")))
-        ]
+        return [token for token in self.tokens if token.card and (not token.tags or self._is_meant(token))]
+
+    def _is_meant(self, token: Token) -> bool:
+        """As a card, though the words are also slang for what it does: "Sol Ring", "Counterspell"."""
+        if token.card in self.held:
+            return not token.text.endswith("s")
+        return token.tags.keys() == {"function"} and token.text == fold(token.card)
 
     def says(self, *senses: str) -> bool:
         return any(token.sense in senses for token in self.tokens)

@@ -1,12 +1,15 @@
 """Messages whose shape alone says what they ask for."""
 
+from collections.abc import Sequence
+
 from graph.magic.reading.edits import Order
+from graph.magic.reading.noun_phrases import QUANTIFIERS
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.tokens import Token
-from graph.magic.reading.vocabulary import word_set
+from graph.magic.reading.vocabulary import VERBS, word_set
 from graph.magic.reading.wishes import wishes_in
 from graph.magic.requests import BuildDeck
-from graph.magic.search.reading import read_search
+from graph.magic.search.reading import read_plain_search, read_search
 from graph.magic.search.requests import ShowCard
 from graph.magic.search.syntax import has_syntax
 from graph.requests import Request
@@ -15,9 +18,12 @@ IN_A_WISH = word_set(
     "build want set one deck new for in and number money cheap price best leader partner bracket around"
     " things no infinite magic some against only below not stop except or_less"
 )
+OF_POWER = word_set("high low power casual b1 b2 b3 b4 b5 4c 3c 2c")
+CARD_NOUNS = word_set("cards creatures spells counterspells cantrips pingers draw disruption")
 THIS_DECK = (
     r"(?:this|my|the|that|our) (?:current )?(?:deck|list|decklist|commander)(?! (?:deck|format|night))"
     r"|(?:make|change|turn|convert|switch) (?:it|this)|in (?:it|there|here)|same deck"
+    r"|(?:is|can|could|would|will|does) (?:this|it(?! (?:be )?possible))"
 )
 
 
@@ -27,6 +33,17 @@ def by_shape(scene: Scene, order: Order) -> Request | None:
     words = [token for token in scene.tokens if token.is_telling]
     if words and all(t in scene.cards and t.sure for t in words) and (len(words) == 1 or "[[" in scene.text):
         return ShowCard(name=words[0].card, others=tuple(token.card for token in words[1:]))
+    if rival := _rival_deck(scene):
+        return rival
+    search = read_plain_search(scene.text, scene.data, has_deck=scene.deck is not None)
+    if (
+        search
+        and not _opens_an_order(scene, order)
+        and not seeks_a_commander(scene)
+        and not scene.says("pod")
+        and not (scene.cards and scene.says("stand_in"))
+    ):
+        return search
     if build := _completed_wish(scene) or _ordered_deck(scene):
         return build
     return (
@@ -38,6 +55,30 @@ def by_shape(scene: Scene, order: Order) -> Request | None:
 
 def is_about_this_deck(scene: Scene) -> bool:
     return scene.deck is not None and not scene.says("new") and scene.matches(THIS_DECK)
+
+
+def names_cards(tokens: Sequence[Token], scene: Scene) -> bool:
+    """Whether cards are what is asked for, as in "removal for Modern" but not "Modern, with removal"."""
+    for token in tokens:
+        if token.sense in ("for", "no", "not", "deck", "around", "build") or token.text == "that":
+            return False
+        if token.sense == "things" and token.text not in ("something", "smth", "sth"):
+            return True
+        styles = token.tagged("theme", "archetype") or token in scene.cards
+        if token.text.split()[-1] in CARD_NOUNS or (token.tagged("function", "kind") and not styles):
+            return True
+    return False
+
+
+def _opens_an_order(scene: Scene, order: Order) -> bool:
+    first = next((token for token in scene.tokens if token.is_telling), Token("."))
+    return bool(scene.deck) and order.firm and first.sense in VERBS | QUANTIFIERS | {"number"}
+
+
+def seeks_a_commander(scene: Scene) -> bool:
+    return not scene.cards and scene.matches(
+        r"commanders|who (?:should|could|would|to)|(?:best|good|a|new|cheap) (?:\w+ )?commander for"
+    )
 
 
 def _only_a_caveat(scene: Scene, order: Order) -> bool:
@@ -54,12 +95,24 @@ def _completed_wish(scene: Scene) -> BuildDeck | None:
     return asked.filled(wishes_in(scene).model_dump(exclude_defaults=True))
 
 
+def _rival_deck(scene: Scene) -> BuildDeck | None:
+    """ "Something that beats mono red" is a new deck, in the format being played."""
+    if is_about_this_deck(scene) or not scene.matches(
+        r"(?:something|a deck) (?:that|to|which) (?:can )?beats?"
+    ):
+        return None
+    wishes = wishes_in(scene)
+    return wishes.but(format=wishes.format or (scene.deck and scene.deck.format)) if wishes.against else None
+
+
 def _ordered_deck(scene: Scene) -> BuildDeck | None:
     """ "Build me a … deck", or nothing but wishes: "boros aggro standard"."""
     tokens = [token for token in scene.orders if token.is_telling]
     if not tokens or is_about_this_deck(scene) or scene.has_word("commanders"):
         return None
     wishes = wishes_in(scene)
+    if tokens[0].sense == "build" and scene.says("ordinal", "it") and not scene.cards and scene.subjects:
+        return wishes if wishes.commanders or wishes.include else None
     styled = any(t.card or t.tagged("colours", "archetype", "theme", "tribe") for t in tokens)
     formatted = any("format" in token.tags for token in tokens)
     if tokens[0].sense == "build" and (
@@ -67,7 +120,7 @@ def _ordered_deck(scene: Scene) -> BuildDeck | None:
     ):
         return wishes
     named = (wishes.like or "").split()
-    rest = [token for token in tokens if not set(token.text.split()) <= {*named, "high", "power", "casual"}]
+    rest = [token for token in tokens if not set(token.text.split()) <= {*named, *OF_POWER}]
     if not all(t.card or t.tags or t.sense in IN_A_WISH for t in rest) or _is_another_request(scene, rest):
         return None
     fragment = all(token.sense not in ("want", "set", "for", "in") for token in tokens)
@@ -84,18 +137,9 @@ def _is_another_request(scene: Scene, tokens: list[Token]) -> bool:
     """A search for cards or for a commander, or a new commander for the same deck."""
     if scene.says("deck"):
         return False
-    subject = next(
-        (
-            t
-            for t in tokens
-            if t.sense in ("for", "no") or t.sense == "things" or t.tags.keys() & {"function", "kind"}
-        ),
-        None,
-    )
-    names_cards = subject is not None and (
-        subject.sense == "things"
-        or (subject.tagged("function", "kind") and not subject.tagged("theme", "archetype"))
-    )
-    seeks_leader = scene.matches(r"(?:best|good|a|new|cheap) (?:\w+ )?commander for") and not scene.cards
     retitles = scene.deck and scene.deck.commanders and scene.cards and scene.says("leader")
-    return bool(names_cards or seeks_leader or (retitles and scene.says("set", "want", "new", "partner")))
+    return bool(
+        names_cards(tokens, scene)
+        or seeks_a_commander(scene)
+        or (retitles and scene.says("set", "want", "new", "partner"))
+    )

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from graph.magic.reading.card_names import CardNames
-from graph.magic.reading.english import is_common, is_english, nearest
+from graph.magic.reading.english import is_attested, is_common, nearest
 from graph.magic.reading.lexicon import Lexicon
 from graph.magic.reading.tokens import Token
 from graph.magic.reading.vocabulary import SENSES, SHORTHAND, VERBS
@@ -49,7 +49,7 @@ class Speller:
             return SHORTHAND[text]
         if not text.isalpha() or text in self._lexicon.words:
             return text
-        if is_english(text) or set(text) <= set("wubrg") or text in self._names.famous_words:
+        if is_attested(text) or set(text) <= set("wubrg") or text in self._names.famous_words:
             return text
         if unstretched := self._unstretched(text):
             return unstretched

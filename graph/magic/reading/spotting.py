@@ -8,6 +8,7 @@ from graph.magic.reading.card_names import SMALL_WORDS, CardNames, Match
 from graph.magic.reading.english import is_common, is_english
 from graph.magic.reading.lexicon import Lexicon
 from graph.magic.reading.measures import with_measures
+from graph.magic.reading.repairs import repaired
 from graph.magic.reading.spelling import Speller
 from graph.magic.reading.tokens import Token, split, spoken
 from graph.magic.reading.vocabulary import FILLER, VERBS, word_set
@@ -42,7 +43,7 @@ class Spotter:
                 token, length = named
             tokens.append(token)
             place += length
-        return with_measures(tokens)
+        return repaired(with_measures(tokens))
 
     def _bracketed(self, token: Token) -> Token:
         name = self._catalogue.names.exact(token.card)
@@ -64,7 +65,9 @@ class Spotter:
             after = (
                 self.lexicon.phrase_at(words, place + length)[0] if words[place + length :] else Token(".")
             )
-            best = _best([m for m in matches if m.length == length], spoken(span), held)
+            best = _best(
+                [m for m in matches if m.length == length], spoken(span), held, self.names.well_known
+            )
             same = phrase if length == phrase_length else Token("")
             sure = self._is_sure(best, span, held)
             if sure or self._is_likely(best, span, same, held, _in_slot(before, after), after):
@@ -77,16 +80,19 @@ class Spotter:
     def _is_sure(self, best: list[Match], span: Sequence[Token], held: Collection[str]) -> bool:
         match = best[0]
         own = [word.text for word in span if word.text.isalnum() and word.text not in self.lexicon.words]
-        if not own:
-            return match.whole and match.length > 2 and match.name in held
         known = match.name in held or match.name in self.names.well_known
+        if not own:
+            unusual = not all(is_common(word.text) for word in span) or (
+                match.length > 2 and match.name in held
+            )
+            return match.whole and match.length > 1 and known and unusual and not match.slips
         if match.whole and match.length > 1:
             return known or not (match.slips or all(map(is_common, own)))
         if match.slips:
             return known and match.whole and len(own[0]) > 6 and not is_english(own[0])
         if match.whole:
             return len(own[0]) > 3 and (not is_english(own[0]) or (known and not is_common(own[0])))
-        return len(own[0]) > 3 and not all(map(is_english, own))
+        return len(own[0]) > 3 and (known or match.opening) and not all(map(is_english, own))
 
     def _is_likely(
         self, best: list[Match], span: Sequence[Token], phrase: Token, held: Collection[str], slot: bool,
@@ -106,8 +112,10 @@ class Spotter:
             return (own and (slot or match.whole)) or (slot and match.whole and known)
         if match.whole:
             capitals = all(word.raw[0].isupper() for word in span if word.text not in SMALL_WORDS)
-            named = ours or (capitals and match.length > 1)
-            return (named and after.sense not in VERBS) or (slot and (known or capitals or match.length > 1))
+            named = ours or (capitals and (match.length > 1 or not is_common(text)))
+            return (named and after.sense not in VERBS) or (
+                slot and (known or capitals or match.length > 1 or not is_common(text))
+            )
         rare = not all(is_common(word.text) for word in span)
         if (
             rare
@@ -120,11 +128,13 @@ class Spotter:
         )
 
 
-def _best(matches: list[Match], text: str, held: Collection[str]) -> list[Match]:
+def _best(matches: list[Match], text: str, held: Collection[str], known: Collection[str]) -> list[Match]:
     """Whole names before parts and true spellings before typos. The deck's own lead the rest."""
 
+    obscure = not any(match.whole and (match.name in known or match.name in held) for match in matches)
+
     def rank(match: Match) -> tuple[bool, ...]:
-        whole = match.whole or (match.name in held and match.is_first_name(text))
+        whole = match.whole or (match.name in held and (obscure or match.is_first_name(text)))
         return (
             not whole or match.slips > 0,
             match.slips > 0,
@@ -152,7 +162,7 @@ def _in_slot(before: Sequence[Token], after: Token) -> bool:
         return any(token.card for token in earlier[-3:]) or after.sense in AFTER_A_NAME
     return (
         last.sense in BEFORE_A_NAME
-        or last.text in ("whats", "but")
+        or last.text in ("whats", "what", "but")
         or before[-1].text in ("of", "about", "the")
     )
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from graph.magic.reading.tokens import Token
 from graph.magic.reading.vocabulary import word_set
+from knowledge.names import fold
 
 Stance = Literal["for", "without", "against", "aside"]
 """The player wants it, wants none, wants to beat it, or speaks of someone or something else."""
@@ -24,7 +25,15 @@ class Word:
     @property
     def is_card(self) -> bool:
         token = self.token
-        return bool(token.card) and (not token.tags or token.text == "counterspell" or self.is_counted)
+        return bool(token.card) and (
+            not token.tags or token.text == "counterspell" or self.is_counted or self.is_rare_name
+        )
+
+    @property
+    def is_rare_name(self) -> bool:
+        """ "Entomb" is also slang for what the card does."""
+        token = self.token
+        return token.text == fold(token.card) and token.tags.keys() == {"function"}
 
     @property
     def is_counted(self) -> bool:
@@ -55,5 +64,5 @@ def _ends(stance: Stance, before: Token, token: Token, after: Token) -> bool:
     if token.text in (".", "?", "i", "id", "im") or token.sense in ("stop", "build", "money"):
         return True
     if stance == "aside":
-        return token.text in ("loves", "likes", "wants")
+        return token.text in ("love", "loves", "like", "likes", "wants")
     return token.text in RESUMING and bool(before.card or before.tags or before.sense in ("infinite", "deck"))

@@ -9,23 +9,26 @@ verbs:
     find space for, make space for, find a slot for, plug in, add in, adding in, pack, give it, give the deck,
     insert in, append, plop, plop in, plonk, tack on, throw on, jam in, stick in, slap in, cram in, shove in,
     bung, bung in, pile in, put back, bring back, add back, readd, re add, equip it with, fill with, fill it
-    with, fill the gap with, fill in with, fill up with, backfill with, fill the slots with
+    with, fill the gap with, fill in with, fill up with, backfill with, fill the slots with, side in, board
+    in, put in, putting in, throwing in, slotting in, make use of, bring along
   want: want, wants, wanna, need, needs, id like, would like, id love, would love, give me, gimme, get me,
     could use, could do with, lacks, lacking, missing, run, running, play, playing, use, using, try, trying,
-    have, get, go with, prefer, id rather, would rather, give, throw, bring, fit, pop, slip, sneak, looking
-    for, wish, would want, could have, can have, should have, be nice to have, would appreciate, require,
-    requires, desire, pick, choose, is missing, test out, try out, experiment with, be playing
+    have, get, go with, prefer, id rather, would rather, give, throw, bring, fit, pop, slip, sneak, wish,
+    would want, could have, can have, should have, be nice to have, would appreciate, require, requires,
+    desire, pick, choose, is missing, test out, try out, experiment with, be playing, why dont we, why dont
+    you
   cut: cut, cutting, remove, removing, drop, dropping, axe, ax, ditch, dump, lose, take out, taking out, get
     rid of, getting rid of, rid of, pull, pull out, yank, scrap, delete, chop, nix, boot, kick, kick out,
     toss, toss out, throw out, throw away, yeet, bin, exclude, eliminate, cut out, strip, strip out, take
     away, take off, out with, swap out, sub out, switch out, rotate out, leave out, purge, chuck, trash,
     erase, rm, minus, away with, do without, scratch, retire, nuke, bye, goodbye, bye bye, cull, subtract, get
     out, rip out, kill off, scrub, shed, let go of, part with, say goodbye to, get outta here with, put out,
-    put away, throw off, gtfo, begone, jettison, snip, prune, evict, bin off, sack, eject, withdraw, omit
+    put away, throw off, gtfo, begone, jettison, snip, prune, evict, bin off, sack, eject, withdraw, omit,
+    dispense with, do away with, be rid of, dispose of, leave off, get shot of
   trim: trim, trimming, shave, shaving, cut back, cut back on, cut down, cut down on, reduce, reducing,
     decrease, lower, lowering, go down, go down on, ease up on, tone down, dial back, scale back, thin out, go
     lighter on, lay off, knock down, knock off, lighten up on, pare down, slim down, diminish, lessen, chill
-    on, chill with, ease off, ease off on
+    on, chill with, ease off, ease off on, halve, slash
   raise: increase, increasing, bump, bump up, raise, go up, go up on, boost, up the, max out, maximize
   swap: swap, swapping, replace, replacing, switch, switching, exchange, substitute, sub, trade, trade out,
     change, changing, change out, convert, port, adapt, transform, upgrade, turn, swapp, interchange, morph,
@@ -38,8 +41,8 @@ verbs:
   keep: keep, keeping, leave, leaving, retain, spare, preserve, hold on to, hands off, save, dont lose, hang
     on to, hold onto, stick with, maintain
   touch: touch, touching, mess with, messing with, alter, modify, go near, tamper with, fiddle with
-  lock: lock, lock in, lock down, pin, freeze, always keep, protect, never cut, never remove, never touch,
-    never take out, never drop, dont ever cut, locking, mark as locked
+  lock: lock, lock in, lock down, pin, freeze, always keep, never cut, never remove, never touch, never take
+    out, never drop, dont ever cut, locking, mark as locked, safeguard
   unlock: unlock, unpin, unfreeze, remove the lock on, remove the lock from, take the lock off, unlocking, un
     lock, unprotect, release the lock on
   splash: splash, splashing, splash in, dip into, touch of, splash of
@@ -54,7 +57,7 @@ verbs:
 links:
   for: for, with, to, into, by, in favor of, in favour of, in exchange for, to make room for, w, down to, up
     to, to make space for, and replace it with, and replace them with, becomes, become, back to, and put in
-    its place
+    its place, should be, needs to be, need to be, has to be
   over: over, instead of, in place of, rather than, in the place of, in lieu of, to replace, replaces, in
     stead of, at the expense of, as a replacement for, in exchange of, on the place of, to take the place of,
     in the slot of
@@ -71,7 +74,7 @@ links:
     goes out, comes out, outta here, out of here, out of the deck, out of my deck, out of there, removed, has
     got to go, got to go, is out, are out, replaced, gotta leave, is gone, are gone, taken out, is cut, gets
     cut, swapped out, swapped, should come out, can come out, come out, should be cut, can be cut, gotta come
-    out, needs to come out
+    out, needs to come out, goes, need to come out, have to come out, has to come out, must come out
   stays: stays, stay, must stay, has to stay, have to stay, can stay, should stay, remains, remain, alone,
     untouched, as is, intact, is staying, are staying, is untouchable, is off limits, are off limits, non
     negotiable, is non negotiable, needs to stay, is a must, is sacred, as they are, as it is, where it is,
@@ -79,7 +82,8 @@ links:
     locked in
   and: and, also, plus, n, as well as, along with, or, and also, /
   stop: but, then, and then, because, cause, cuz, coz, bc, since, so, though, although, however, while, as
-    long as, whereas, anyway, anyways, if, when, unless, until, now that, given that, seeing as
+    long as, whereas, anyway, anyways, if, when, unless, until, now that, given that, seeing as, on second
+    thought, on second thoughts
   is: is, are, was, were, has, seems, feels, looks, sucks, does, keeps, been, its, thats, theyre, am, im, hes,
     shes, felt, seemed, did, had, gets, makes, came, went, looked, sounds, feel like, rules, rocks my, wins me
 
@@ -98,8 +102,8 @@ amounts:
   it: it, that, this, those, them, these, em, that one, this one, that card, this card, those cards, they,
     him, her, that guy, this guy, that thing, that spell, the same card, said card, those ones, those guys,
     that dude
-  things: something, smth, sth, stuff, things, thing, cards, card, spells, spell, ways, way, answers, answer,
-    options, pieces, effects, sources, ones
+  things: something, smth, sth, stuff, things, thing, cards, card, spells, spell, ways, answers, answer,
+    options, pieces, effects, sources, ones, a way, some way
   everything: everything, anything, whatever
   side: side, sideboard, sb, side board, side deck, sideboards, side bored, sidebord, sideb, the 15
   main: main, main deck, mainboard, md, main board, maindeck slots, the 60, starting 60
@@ -124,10 +128,11 @@ goals:
   faster: faster, quicker, more aggressive, more aggro, too slow, speed up, speed it up, speed this up, more
     fast, top heavy, too clunky, less clunky, leaner, lower to the ground, more explosive, more speed, speed
     the deck up, less slow, speedier, more quick, snappier, more tempo, more proactive, too sluggish, too top
-    heavy, go faster, sped up, lower curve, more low to the ground, quicken
+    heavy, go faster, sped up, lower curve, more low to the ground, quicken, more of an aggro, more like aggro
   slower: slower, grindier, more controlling, less aggressive, slow it down, slow down, more late game, more
     top end, go bigger, more grindy, less aggro, more defensive, more control, more midrange, more midrangey,
-    more value oriented, too fast, more reactive, more lategame, better late game
+    more value oriented, too fast, more reactive, more lategame, better late game, more of a control, more
+    like control
   stronger: stronger, better, improve, optimize, optimise, more powerful, more competitive, tune, tune up,
     power up, power it up, more consistent, too weak, strengthen, more strong, buff, tighten, spikier, refine,
     more strength, sweatier, more optimized, more optimised, more focused, tighten up, more reliable, more
@@ -144,7 +149,7 @@ topics:
   new: new, fresh, different, from scratch, start over, brand new, second deck, scrap this, scrap that, start
     again, start fresh, forget this, forget that
   price: price, prices, cost, costs, costing, budget, money, spend, pricing, worth, priced, wallet, set me
-    back, run me, total cost, cash, pay, price tag
+    back, run me, total cost, cash, price tag
   cheap: cheap, inexpensive, low cost, broke, low budget, tight budget, on a budget, shoestring
   dear: expensive, pricey, priciest, costly, most expensive, dearest, pricy, spendy, costliest, most costly,
     most pricey, big ticket
@@ -163,7 +168,7 @@ topics:
     defeat, defeats, preys on, dunks on, punish, punishes, good into, wreck, wrecks, losing to, lose to,
     counter to, good against, holds up against, take down, takes down, crushing, beaten by, dying to, die to,
     getting run over by, struggling with, struggle with, struggles with, weak to
-  like: like, similar to, similar
+  like: like, similar to, similar, reprints of
   around: around, featuring, based on, centered on, centred on, focused on, focusing on, focuses on, that
     uses, starring, built around, themed, all about, revolves around
   others: friend, friends, buddy, he, she, opponent, opponents, everyone, everybody, brother, sister,
@@ -172,7 +177,7 @@ topics:
   hate: hate, dislike, cant stand, not a fan of, despise, hates, dont like, do not like, dont love, not
     feeling, not into, not keen on, loathe, not a big fan of, no like, dont really like
   odds: odds, chance, chances, probability, likelihood, likely, how often, percent, percentage, prob, how
-    likely, probabilities, what fraction
+    likely, probabilities, what fraction, by turn, hypergeometric
   hand: hand, hands, opener, openers, opening hand, starting hand, opening 7, opening seven, goldfish, first
     hand, test hand, sample hand, seven cards
   meta: meta, metagame, tier list, matchup, matchups, win rate, winrate, win rates, most played, popular, top
@@ -183,13 +188,14 @@ topics:
   compare: compare, comparison, diff, difference, differences, differ, side by side
   undo: undo, revert, roll back, rollback, go back, change it back, put it back, switch it back, take that
     back, reverse that, cancel that, ctrl z, change back, switch back, swap back, swap it back, take it back,
-    roll it back, roll that back, back out
+    roll it back, roll that back, back out, better before, like before, how it was, way it was, as it was,
+    like it was
   why: why, how come, whats the point of, reason, purpose, reasoning, justify, explain, what for, the point
     of, the deal with, rationale, the role of, whyd, whys
   find: find, search, search for, look up, lookup, show, show me, suggest, recommend, suggestions,
     recommendations, ideas, list me, browse, look for, pull up, display, suggestion, recommendation, recs,
     recommended, suggest me, name some, name a few, list some, list all, find me, seeking, hunting for,
-    examples of, looking up
+    examples of, looking up, looking for, im after
   stand_in: alternative, alternatives, replacement, replacements, substitutes, stand in, stand ins,
     equivalent, alts, budget option, budget options, poor mans, knockoff, cheaper version, cheaper versions,
     cheaper option, cheaper options, analog, analogue, equivalents, subs
@@ -201,7 +207,7 @@ topics:
 
 # Kinds of card that aren't functions, as a search filter reads them.
 kinds:
-  lands: land, lands, mana sources
+  lands: land, lands, mana sources, land count, land total, number of lands
   basic lands: basics, basic, basic land, basic lands
   nonbasic lands: nonbasics, nonbasic lands, non basics, non basic lands
   creatures: creature, creatures, dudes, guys, bodies, threats, threat, critters, beaters, monsters, blockers,
@@ -332,6 +338,18 @@ shorthand:
   less: les
   to: ot
   add: addd
+  blue: blu, bleu
+  black: blk, blak
+  green: grn, gren
+  white: whte
+  people: ppl
+  anyone: any1
+  someone: some1, sum1
+  everyone: every1
+  before: bfr
+  because: bcuz, becuz, cos
+  tonight: tonite, tn
+  thanks: thnks, thanx, tnx
 
 # `filler` changes nothing about what is asked, unless a table above gives it a sense. `plain` words have no
 # sense, but typos are mended to them. `everyday` words name a kind of card, but far more often something else.
@@ -353,7 +371,8 @@ words:
     average, total, strategy, plan, win, wins, turn, color, colors, colour, colours, format, version,
     previous, history, rename, tribal, tournament, casual, should, would, could, about, people, because,
     really, something, sources, suggestion, upgrades, pod, playgroup, redo, gg, brb, afk, idk, smh, wp, lets,
-    youre, shes, hes
+    youre, shes, hes, irl, ftw, wtf, omw, tbf, ikr, gtg, np, yw, gl, hf, ggs, rip, oof, kek, xd, dm, est, pst,
+    mvp, op, nah, yup, sup, bby, fyi, aka, etc, ftl, rofl, anyone, someone, everyone
   everyday: food, foods, energy, gas, value, values, time, snow, fog, chance, dice, coin, coins, chaos, pain,
     politics, cars, vehicle, vehicles, egg, eggs, hug, hugs, fight, fights, bite, bites, free, wish, army,
     vote, votes, voting, heal, healing, clue, clues, ring, taxes, tax, prison, jail, silence, shade, shades,
@@ -379,22 +398,29 @@ signs:
   upgrades: upgrades
   undo: undo
   commanders: commanders, generals
+  advice: worth, fit, fits, here, belong, belongs, necessary
+  contents: many
 
 # An intent needs one of its senses, tags or words, since the examples alone also match on manner.
 needs:
   odds: odds, usually, often, expect, reliably, consistently
   hand: hand, mulligan, mull, deal, shuffle, seven, 7, goldfish
   mana: mana, manabase, land, lands, sources, cast, castable, casting, colors, colours, pips, screwed
-  bracket: bracket, infinite, changers, changer, cedh, casual, precon, precons, power, powerful, strong, weaker,
-    combo, b1, b2, b3, b4, b5
+  bracket: bracket, infinite, changers, changer, cedh, casual, precon, precons, power, powerful, strong,
+    weaker, combo, b1, b2, b3, b4, b5
   export: export, file, import, copy, text, share, send, dek
   meta: meta, decks, deck, format, against, tournaments, tier, winning
-  compare: compare, changed, change, changes, version, different, v1, v2, before, previous, original, old
+  compare: compare, changed, change, changes, version, different, v1, v2, before, previous, original, old, did
   pod: pod, table, group, decks
   upgrades: upgrades, upgrade, buy, money, spend, price, dollars
   undo: undo, back, restore, reverse, redo, before, previous, old, cancel
-  commanders: leader
+  commanders: leader, who
   legal: legal, format, magic, tournament, rules, rule, rotate, rotated, rotation, identity, event, ban
   price: price, dear, much, money, dollars, cheap, cheaper, total, buy, damage
   show: deck, see, show, display, print, view, have, look
-  search: function, kind, theme, tribe, things, like, card, cards, find, colours, measure, everything
+  search: function, kind, theme, tribe, things, like, card, cards, find, measure
+  card: do, does, what, whats, text, oracle, price, much, legal, find, tell, say, says, see, read, work, info,
+    picture, image, remind, explain, card, format, formats, forgot, wording, rules
+  review: deck, it, its, kind, function, curve, score, scores, thoughts, rate, feedback, opinion, weak,
+    weaknesses, against, side, review, check, strengths, evaluate, analyse, analyze, analysis, verdict,
+    quality

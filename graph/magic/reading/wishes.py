@@ -8,12 +8,12 @@ from graph.magic.reading.english import is_common
 from graph.magic.reading.figures import figures_in
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.stances import Word, stances
-from graph.magic.reading.tokens import spoken
+from graph.magic.reading.tokens import Token, spoken
 from graph.magic.reading.vocabulary import FILLER, word_set
 from graph.magic.reading.wished_cards import cards_in, metagame_deck
 from graph.magic.requests import BuildDeck
 from knowledge.magic.dataset import MagicData
-from rules.magic.colours import in_order
+from rules.magic.colours import WUBRG, in_order
 from rules.magic.formats import FORMATS, FormatKey
 
 EVERYDAY_THEMES = word_set(
@@ -28,6 +28,9 @@ EVERYDAY_TRIBES = word_set(
 NAMING = word_set("tribal typal kindred matter matters theme themed deck")
 DESCRIBING = word_set("that which where wins win about strategy")
 AGGRESSIVE_THEMES = word_set("burn weenies heroic")
+_POINTING = (
+    r"(?:build|brew|around|with|for) (?:the (?:first|second|third|fourth|fifth|last|\d\w\w)|him|her|that|it)"
+)
 USUAL_COLOURS = {"aggro": "RWGBU", "control": "UWBRG", "tempo": "URWBG", "ramp": "GURBW", "": "BGWUR"}
 """For each style, the colours that most often play it, for a player who only says which to leave out."""
 
@@ -44,12 +47,18 @@ def wishes_in(scene: Scene) -> BuildDeck:
     like, naming = metagame_deck([word.token for word in wanted], format_key, scene.data)
     wanted = [word for word in wanted if not any(word.token is token for token in naming)]
     commanders, include = cards_in(wanted, format_key, scene.data)
+    if not scene.cards and scene.subjects and scene.matches(_POINTING):
+        pointed = Token("", card=scene.subjects[0], cards=(scene.subjects[0],))
+        commanders, include = cards_in(list(stances([pointed])), format_key, scene.data)
     themes = _themes(wanted)
     styles = [word.token.tags["archetype"] for word in wanted if _names_archetype(word)]
     style = next(iter(styles), "aggro" if AGGRESSIVE_THEMES & set(themes[:1]) else "")
     colours, shunned = _colours(wanted), _colours(unwanted)
+    if shunned and scene.matches("4c|4 colou?rs?"):
+        colours = in_order(set(WUBRG) - set(shunned))
     if colours is None and shunned and not (commanders or include or like):
         colours = _colours_without(shunned, style, themes, scene.data)
+    _, other_decks = metagame_deck([word.token for word in unwanted], format_key, scene.data)
     functions = [w.token for w in unwanted if "function" in w.token.tags and not w.is_card]
     return BuildDeck().filled(
         {
@@ -60,7 +69,7 @@ def wishes_in(scene: Scene) -> BuildDeck:
             "strategy": "" if like else _strategy(wanted),
             "commanders": commanders,
             "include": include,
-            "avoid": [word.token.card for word in unwanted if word.is_card],
+            "avoid": [w.token.card for w in unwanted if w.is_card and w.token not in other_decks],
             "avoid_functions": [token.tags["function"] for token in functions if token.sense != "infinite"],
             "no_combos": any(w.token.sense == "infinite" or w.token.text == "combo" for w in unwanted),
             "like": like,

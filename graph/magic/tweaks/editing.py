@@ -15,6 +15,7 @@ from knowledge.store.works import Work
 from rules.errors import BadInput
 from rules.magic.deck import Deck
 from rules.magic.edits.applying import Edited, apply_steps
+from rules.wording import listed
 
 EXAMPLES = "“swap Shock for Bolt”, “-2 Opt +2 Consider”, “more removal” or “under $50”"
 
@@ -29,6 +30,8 @@ def edit(request: TweakDeck, turn: Turn) -> Reply:
             text=text, subject=undone.subject, then=request.but(after_undo=False, ref=Ref(id=work.id))
         )
     edited = tried(request, work, turn)
+    if request.passed_over:
+        turn.notes.append(f"I read no change to {listed(request.passed_over, 'or', most=4)} in that.")
     saved = work if edited.deck == work.body else DECKS.save(turn, work, edited.deck, summary_of(edited))
     return show_edit(work, saved, edited, turn, quality_check=request.run_quality_check)
 
@@ -47,9 +50,8 @@ def _read(request: TweakDeck, deck: Deck, turn: Turn) -> TweakDeck:
     read = read_order(scene.orders, scene).request
     if not read.steps:
         raise BadInput(f"I found no change in that, so the deck is as it was. Try {EXAMPLES}.")
-    return request.but(
-        steps=read.steps,
-        after_undo=read.after_undo,
+    return read.but(
+        ref=request.ref,
         max_changes=request.max_changes or read.max_changes,
         run_quality_check=request.run_quality_check or read.run_quality_check,
     )

@@ -23,6 +23,8 @@ class TweakDeck(WithSteps):
     """In the player's words. It is read only when there are no `steps`."""
     after_undo: bool = False
     """The last change is undone first: "undo that and cut Opt"."""
+    passed_over: tuple[str, ...] = ()
+    """Cards that the words named and no step acts on, which the reply owns up to."""
     run_quality_check: bool = False
     """Also say whether the deck still passes, and what would improve it."""
 

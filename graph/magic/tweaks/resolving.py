@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from graph.magic.reading.english import is_english
 from graph.magic.reading.items import ANY_SPELL, EVERYTHING
 from graph.magic.reading.spotting import spotter_for
 from graph.magic.search.finding import find_cards
@@ -9,7 +10,7 @@ from graph.magic.search.query import read_filter
 from graph.reply import Unclear
 from graph.requests import Request
 from knowledge.magic.dataset import MagicData
-from knowledge.names import MOST_CHOICES, Ambiguous, Found, Names, fold
+from knowledge.names import MOST_CHOICES, Ambiguous, Found, Names, Unknown, fold
 from rules.errors import BadInput
 from rules.magic.card import Card
 from rules.magic.colours import within
@@ -40,7 +41,7 @@ def resolved(
 
                 if typed := getattr(step, field):
                     names[field] = _name_for(step, field, typed, deck, data, again)
-            good.append(_complete(step.but(**names)))
+            good.append(_placed(_complete(step.but(**names)), deck))
         except BadInput as error:
             problems.append(str(error))
     return good, problems
@@ -82,7 +83,7 @@ def held_card(typed: str, deck: Deck, data: MagicData, retry: Retry) -> str:
 
 
 def any_card(typed: str, data: MagicData, suits: Test, retry: Retry) -> str:
-    """Part of a name is enough where one card that suits has it, or only one that is well known."""
+    """Part of a name is enough where it fits one card, or one well-known card that is no legend."""
     catalogue, spotter = data.catalogue, spotter_for(data)
     if exact := catalogue.names.exact(typed):
         return exact
@@ -90,17 +91,21 @@ def any_card(typed: str, data: MagicData, suits: Test, retry: Retry) -> str:
     matches = [
         match for match in (spotter.names.matches(words) if words else ()) if match.length == len(words)
     ]
-    spelt = [match for match in matches if not match.slips] or matches
+    ordinary = all(map(is_english, words))  # so no typo: "caffeine" isn't Raffine
+    spelt = [match for match in matches if not match.slips] or matches * (not ordinary)
     named = list(dict.fromkeys(match.name for match in sorted(spelt, key=lambda match: not match.opening)))
     if not named:
         lookup = catalogue.names.lookup(typed)
-        if not isinstance(lookup, Found | Ambiguous):
+        if ordinary and not isinstance(lookup, Unknown):
+            lookup = Unknown((lookup.name,) if isinstance(lookup, Found) else lookup.choices[:3])
+        if isinstance(lookup, Unknown):
             near = f" Did you mean {listed(lookup.near, 'or')}?" if lookup.near else ""
             raise BadInput(f"I know no card called “{clipped(typed, 80)}”.{near}")
         named = [lookup.name] if isinstance(lookup, Found) else list(lookup.choices)
     fitting = [name for name in named if suits(catalogue[name])] or named
-    if len(fitting) == 1:
-        return fitting[0]
+    known = [name for name in fitting if name in spotter.names.well_known]
+    if len(fitting) == 1 or (len(known) == 1 and not data.starter and "," not in known[0]):
+        return (known or fitting)[0]
     raise _which(typed, sorted(fitting, key=lambda name: name not in spotter.names.well_known), retry)
 
 
@@ -126,6 +131,14 @@ def _complete(step: Step) -> Step:
         raise BadInput(f"I couldn't tell which cards to {step.do}.")
     step = step.but(kind="" if step.card else step.kind, new_kind="" if step.new_card else step.new_kind)
     return step.but(do="cut") if step.do == "swap" and not (step.new_card or step.new_kind) else step
+
+
+def _placed(step: Step, deck: Deck) -> Step:
+    """ "Down to 2 Abrade" means the sideboard, if only that has any to lose."""
+    benched = step.do == "set" and not step.board and step.card not in deck.cards
+    return (
+        step.but(board="side") if benched and deck.sideboard.get(step.card, 0) > (step.count or 0) else step
+    )
 
 
 def _which(typed: str, names: Sequence[str], retry: Retry) -> Unclear:
