@@ -114,7 +114,7 @@ async def crowd_at(engine: Engine, settings: Settings, sheet: str) -> AsyncItera
             crowd.seats += [(server.add_member(env.create_user(name)), channel) for name in names]
         for player, channel in crowd.seats:
             for text in ("build a red modern aggro deck", f"rename it to Deck of {player.name}", sheet):
-                await player.send(channel, f"{env.bot.user.mention} {text}")
+                await player.send(channel, f"<@{bot.user and bot.user.id}> {text}")
         with _watching(crowd):
             yield crowd, chores
 

@@ -16,7 +16,7 @@ from graph.turn import Actor
 USERS = 20
 BASE_COPIES = 50  # 1,000 users, each with a deck, a character and a conversation
 TIMED = ("show my deck", "add a Mountain", "undo", "my decks", "show my character", "suggest a feat")
-COPIED = {
+COPIED: dict[str, dict[str, tuple[str, ...]]] = {
     "store": {"works": ("id", "owner", "server"), "versions": ("work",)},
     "conversations": {"checkpoints": ("thread_id",)},
 }

@@ -106,7 +106,7 @@ def _model(settings: Settings) -> str:
 def _discord(settings: Settings) -> str:
     if settings.discord_token is None:
         raise BadInput(NO_TOKEN)
-    headers = {"Authorization": f"Bot {settings.discord_token.get_secret_value().strip()}".encode()}
+    headers = {b"Authorization": f"Bot {settings.discord_token.get_secret_value().strip()}".encode()}
     try:
         response = httpx.get(
             f"{settings.discord_api_url}/oauth2/applications/@me", headers=headers, timeout=10
