@@ -1,4 +1,4 @@
-"""Search: how many of the top ten are right for slang that was not tuned on, and how long it takes.
+"""Search: how many of the top ten are right for messages that were not tuned on, and how long it takes.
 
 `searches/held_out.yaml` holds model-labelled verdicts, made by reading each card's rules text and never
 its function tags. A card with no verdict counts as wrong; `--unjudged` prints those, to be read.
@@ -12,30 +12,29 @@ from statistics import mean
 import yaml
 
 from benchmarks.harness import Stopwatch, real_data, real_engine, report, share
-from graph.magic.search.finding import PAGE, find_cards
+from graph.magic.search.finding import PAGE
 from graph.magic.search.requests import SearchCards
+from graph.requests import Message
 from graph.turn import Actor
-from knowledge.magic.dataset import DATASET, MagicData
+from knowledge.magic.dataset import DATASET
+from rules.magic.card import Pool
+from rules.magic.functions import plain_text
 
 SEARCHES = Path(__file__).parent / "searches"
 TARGET = 8
 
 Verdicts = dict[str, dict[str, str]]
-"""For each search, the `right` and `wrong` cards' front names, with semicolons between."""
+"""For each message, the `right` and `wrong` cards' front names, with semicolons between."""
 
 
-def right_of_ten(verdicts: Verdicts, data: MagicData, *, unjudged: bool) -> tuple[list[int], int]:
-    """For each search, and the count of cards with no verdict."""
-    scores, unread = [], 0
-    for text, verdict in verdicts.items():
-        right, wrong = (set(verdict.get(side, "").split("; ")) for side in ("right", "wrong"))
-        cards = find_cards(text, data, limit=PAGE)
-        scores.append(sum(card.front_name in right for card in cards))
-        for card in (card for card in cards if card.front_name not in right | wrong):
-            unread += 1
-            if unjudged:
-                print(f"{text}: {card.front_name} {card.mana_cost} {card.type_line}: {card.text!r}")
-    return scores, unread
+async def answers(messages: list[str]) -> dict[str, list[str]]:
+    """The cards that each gets as a new player's first message: none, if it is not taken for a search."""
+    found = {}
+    async with real_engine("magic") as engine:
+        for number, text in enumerate(messages):
+            reply = await engine.run(Message(text=text), Actor(f"player {number}"))
+            found[text] = [card.name for card in reply.facts.cards or ()][:PAGE]
+    return found
 
 
 async def timings(texts: list[str]) -> Stopwatch:
@@ -50,19 +49,50 @@ async def timings(texts: list[str]) -> Stopwatch:
     return watch
 
 
+def judged(names: list[str], verdict: dict[str, str], side: str) -> list[str]:
+    return [name for name in names if name.partition(" // ")[0] in verdict.get(side, "").split("; ")]
+
+
+def unjudged(found: dict[str, list[str]], verdicts: Verdicts, pool: Pool) -> list[str]:
+    return [
+        f"{text} | {name} | {pool[name].mana_cost} {pool[name].type_line} | {plain_text(pool[name])!r}"
+        for text, names in found.items()
+        for name in names
+        if not (judged([name], verdicts[text], "right") or judged([name], verdicts[text], "wrong"))
+    ]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--unjudged", action="store_true")
-    verdicts: Verdicts = yaml.safe_load((SEARCHES / "held_out.yaml").read_text("utf-8"))
+    listing = parser.parse_args().unjudged
+    verdicts: dict[str, Verdicts] = yaml.safe_load((SEARCHES / "held_out.yaml").read_text("utf-8"))
+    every = {text: verdict for batch in verdicts.values() for text, verdict in batch.items()}
+    found = asyncio.run(answers(list(every)))
     with real_data(DATASET) as data:
-        scores, unread = right_of_ten(verdicts, data, unjudged=parser.parse_args().unjudged)
-        embedder = data.index.embedder_name
-    texts = [*verdicts, *(SEARCHES / "tuning.txt").read_text("utf-8").splitlines()]
+        unread, embedder = unjudged(found, every, data.catalogue), data.index.embedder_name
+    if listing:
+        print(*unread, sep="\n")
+        return
+    right = {text: len(judged(names, every[text], "right")) for text, names in found.items()}
+    texts = [*every, *(SEARCHES / "tuning.txt").read_text("utf-8").splitlines()]
     report(
         [
-            (f"Right in the top ten, {len(scores)} searches, {embedder}", str(TARGET), f"{mean(scores):.1f}"),
-            (f"Searches with {TARGET} or more right", "", share([score >= TARGET for score in scores])),
-            ("Cards with no verdict, counted as wrong", "", str(unread)),
+            (
+                f"Right in the top ten, {len(right)} messages, {embedder}",
+                str(TARGET),
+                f"{mean(right.values()):.1f}",
+            ),
+            *(
+                (f"{kind}, {len(batch)}", "", f"{mean(map(right.__getitem__, batch)):.1f}")
+                for kind, batch in verdicts.items()
+            ),
+            (
+                f"Messages with {TARGET} or more right",
+                "",
+                share([count >= TARGET for count in right.values()]),
+            ),
+            ("Cards with no verdict, counted as wrong", "", str(len(unread))),
             (f"A search, p95 of {len(texts)}", "100 ms", asyncio.run(timings(texts)).p95),
         ]
     )

@@ -121,7 +121,7 @@ def _outcome(results: Results, data: MagicData) -> str:
         return (
             f"{counted(len(results.cards) - results.near, 'card')} for: {read_as}. The rest only come close."
         )
-    if query.rest:
+    if query.rest or query.manners:
         return f"The best matches for: {read_as}."
     return f"{counted(len(results.cards), 'card')}, the most played first{': ' * bool(read_as)}{read_as}."
 

@@ -23,6 +23,11 @@ _IDIOMS = (
     (r"(?<=effects )on creatures\b", "on a creature"),
     (r"\bnonland (?=permanent)", ""),
     (r"\b(?:under (?:my|your) control|at once|on the spot|for (?:value|answers|profit|fun))\b", ""),
+    (r"[ -](?:type|style|like|esque) (?:cards?|spells?|effects?|stuff)\b", " effect"),
+    (
+        r"\bmakes? (?:me )?(?:an? )?(?:creatures?|guys?|dudes?)(?=$| (?:every|each|when|on|at)\b)",
+        "make token",
+    ),
     (r"\bdoubles? as\b", "are"),
     (r"\b(?:tons?|bunch|loads|heaps|plenty) of\b", "lots of"),
     (r"\ball (?:of )?(?:my )?opponents\b", "each opponent"),

@@ -28,7 +28,7 @@ _WHAT_DOES = re.compile(
 )
 _PLURAL_CARDS = re.compile(
     r"\b(?:cards|spells|staples|effects|ways|drops|creatures|instants|sorceries|artifacts|enchantments|lands"
-    r"|enablers|payoffs|pieces|makers)\b",
+    r"|enablers|payoffs|pieces|makers|disruption|acceleration|instant speed)\b",
     re.IGNORECASE,
 )
 DECK_STYLES = frozenset({
@@ -59,6 +59,8 @@ def asks_for_cards(text: str, wanted: str, data: MagicData, *, has_deck: bool) -
     ):
         return True
     names_cards = bool(_PLURAL_CARDS.search(subject) and (slugs or not query.rest))
+    # "Double strikers" are cards, but "azorius flyers in pioneer" may be a deck.
+    names_cards |= subject.endswith("ers") and bool(query.filter.keys("keyword")) and not query.format
     names_a_job = bool(slugs) and (
         DECK_STYLES.isdisjoint(slugs) or (job and " for " in wanted and not query.format)
     )

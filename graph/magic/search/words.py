@@ -85,13 +85,17 @@ def _claim_phrases(words: Words) -> None:
         run_together = stem("".join(words.raw[place] for place in places))
         if slug := slug_spelled("".join(map(words.stem, places))) or slug_spelled(run_together):
             matches.append((places, slug))
-    for places, slug in sorted(
-        matches, key=lambda match: (-len(match[0]), match[0][-1] - match[0][0], -match[0][0])
-    ):
+    for places, slug in sorted(matches, key=lambda match: _precedence(match[0], words)):
         in_trigger = "when" in words.before(places[0]) and words.stem(places[0]) != "when"
         if words.claimed.isdisjoint(places) and not in_trigger:
             words.claim(places, filters.doing(slug))
             words.objects.update(range(places[0], places[-1]))
+
+
+def _precedence(places: list[int], words: Words) -> tuple[float, int, int]:
+    """The longest, closest and last come first. In "impulse draw cards", "cards" counts for little."""
+    padded = words.stem(places[-1]) in stems("card spell")
+    return padded / 2 - len(places), places[-1] - places[0], -places[0]
 
 
 def _occurrences(phrase: Phrase, words: Words) -> Iterator[list[int]]:
