@@ -104,13 +104,13 @@ def devotee(archetype: str, instead_of: str = "") -> Player:
 def plain_faults(move: Move) -> Iterator[str]:
     """A second opinion on every suggestion, from the plainest clauses, that doesn't use the parser."""
     sheet, book = move.before.character.sheet, move.before.book
-    held = {pick.name.lower() for pick in sheet.picks}
+    held = {name.lower() for pick in sheet.picks for name in (pick.name, pick.label)}
     names = {option.name.lower() for kind in ("feat", "talent") for option in book.options[kind]}
     bab = sum(book.classes[name].levels[levels - 1].bab for name, levels in sheet.classes.items())
     for each in move.ranking:
         if each.pick in sheet.picks and not each.option.repeatable:
             yield f"{each.pick.label} again"
-        text = each.option.prerequisites
+        text = each.option.prerequisites.rstrip(".")
         for clause in (
             () if re.search(r"\bor\b", text) or each.pick.name in sheet.levels else text.split(", ")
         ):

@@ -61,9 +61,11 @@ def advance(turn: Turn, hero: Hero, character: Character, summary: str, opening:
     gains = [
         gains_line(situation.standing, new) for new in range(old.sheet.level + 1, character.sheet.level + 1)
     ]
+    new = [slot for slot in character.owed if slot not in old.owed]
+    first = next((slot for slot in character.owed if slot.kind == "class" or slot in new), None)
     with turn.store.atomic():
         hero = save(turn, hero, character, summary)
-        post = offer(hero, situation)
+        post = offer(hero, situation, slot=first)
         title = f"{hero.name} reaches level {character.level}" if character.level > old.level else post.title
         post = post.but(title=title, text="\n".join([*gains[-3:], post.text]), intent="level_up")
         turn.post(f"{hero.id}/{hero.version}", post, to=hero.owner, channel=channel)

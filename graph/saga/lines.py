@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from textwrap import shorten
 
 from graph.facts import SuggestionFacts
 from graph.reply import Line
@@ -10,13 +11,14 @@ from graph.saga.table import CHARACTER, Hero
 from rules.saga.levels import defences, hit_points
 from rules.saga.mentor.advice import Suggestion
 from rules.saga.mentor.memory import Preferences
+from rules.saga.options import Option
 from rules.saga.requirements import Ruling
 from rules.saga.sheet import Sheet, Slot
 from rules.saga.standing import Standing
-from rules.wording import clipped, counted, listed
+from rules.wording import counted, listed
 
 MARKS = {"Strong": "⭐", "Suggested": "◼", "Possible": "◻"}
-EFFECT_CHARACTERS = 110
+EFFECT_CHARACTERS = 120
 
 
 def subject_of(hero: Hero) -> Subject:
@@ -50,13 +52,14 @@ def verdict(ruling: Ruling) -> str:
 
 def suggestion_line(suggestion: Suggestion, preferences: Preferences, *, effect: bool = True) -> Line:
     why = [suggestion.reason, suggestion.warning] if preferences.show_reasons else []
-    does = (
-        f"\n↳ {clipped(suggestion.option.summary, EFFECT_CHARACTERS)}"
-        if effect and suggestion.option.summary
-        else ""
-    )
     text = " ".join(filter(None, [*why, asking(suggestion.ruling)]))
-    return Line(lead=f"{MARKS[suggestion.label]} {suggestion.pick.label}", text=text + does)
+    lead = f"{MARKS[suggestion.label]} {suggestion.pick.label}{':' if text else ''}"
+    does = f"\n↳ {effect_of(suggestion.option)}" if effect and suggestion.option.summary else ""
+    return Line(lead=lead, text=text + does)
+
+
+def effect_of(option: Option) -> str:
+    return shorten(option.summary, EFFECT_CHARACTERS, placeholder="…")
 
 
 def facts_of(suggestions: Iterable[Suggestion]) -> tuple[SuggestionFacts, ...]:

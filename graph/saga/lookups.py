@@ -5,7 +5,7 @@ from graph.facts import Facts, Named
 from graph.reply import Line, Reply, Section
 from graph.requests import Ref
 from graph.saga.cabinet import CHARACTERS, find
-from graph.saga.lines import capitalised, facts_of, subject_of, verdict
+from graph.saga.lines import capitalised, effect_of, facts_of, subject_of, verdict
 from graph.saga.naming import pick_named, picks_named
 from graph.saga.requests import Advice, Explain, FindPath, SearchOptions, TakePick
 from graph.saga.table import Hero, situation_of
@@ -80,7 +80,7 @@ def search(request: SearchOptions, turn: Turn) -> Reply:
     lines = tuple(
         Line(
             lead=f"{verdict(ruling)[0] if ruling else ''} {option.name}".strip(),
-            text=f"({NOUNS[option.kind]}) {clipped(option.summary, 140)}",
+            text=f"({NOUNS[option.kind]}) {effect_of(option)}",
         )
         for _, option, ruling in found
     )

@@ -23,15 +23,15 @@ FOLDED = 7
 MENU_OPTIONS = 25
 
 
-def offer(hero: Hero, situation: Situation, *, unfold: bool = False) -> Reply:
-    """The first slot that is owed. If it is a class, the rest of the level is shown for the likeliest."""
+def offer(hero: Hero, situation: Situation, *, unfold: bool = False, slot: Slot | None = None) -> Reply:
+    """A slot, or the first that is owed. For a class, the rest of the level is shown for the likeliest."""
     character = situation.character
     if not character.owed:
         done = Reply(title=f"{hero.name}, level {character.level}", text="Nothing is left to choose.")
         return with_anchor_question(
             done.but(subject=subject_of(hero), controls=tuple(_undo(hero))), hero, situation
         )
-    slot = character.owed[0]
+    slot = slot or character.owed[0]
     ranking = advise(slot, situation)
     reply = suggestions(hero, situation, slot, ranking, unfold=unfold).but(
         title=f"{hero.name}, level {character.level}", text=f"To choose: {owed_line(character.owed)}."

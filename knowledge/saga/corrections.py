@@ -76,6 +76,7 @@ DOUBTFUL_FEATS = (
 )
 
 PREREQUISITES = {
+    "Jedi": "Cannot be a Droid",
     "Force Flow": "",
     "Force Pilot": "",
     "Power of the Dark Side": "",

@@ -58,12 +58,7 @@ def read_packs(source: Path) -> Catalogue:
         "forcesecrets": "secret",
     }
     options = [
-        *(
-            Option(
-                kind="class", name=r["name"], prerequisites=prestige.get(r["name"], {}).get("description", "")
-            )
-            for r in packs["classes"]
-        ),
+        *(_class_option(record["name"], prestige) for record in packs["classes"]),
         *_feats(packs["feats"], names),
         *with_tree_themes(list(_talents(packs["talents"], packs["talent_trees"], names))),
         *(_option(kind, record, names) for pack, kind in force.items() for record in packs[pack]),
@@ -79,6 +74,11 @@ def _records(path: Path) -> list[Record]:
 def _plain(value: Any) -> str:
     text = value.get("value") if isinstance(value, dict) else value
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", text or "")).split())
+
+
+def _class_option(name: str, prestige: dict[str, Record]) -> Option:
+    needs = prestige.get(name, {}).get("description", "")
+    return Option(kind="class", name=name, prerequisites=corrections.PREREQUISITES.get(name, needs))
 
 
 def _option(kind: Kind, record: Record, names: dict[str, str], trees: tuple[str, ...] = ()) -> Option:

@@ -179,7 +179,7 @@ def _texts(value: object, *, whole: bool = True) -> Iterator[str]:
         yield from (text for item in value for text in _texts(item, whole=False))
     elif isinstance(value, dict):
         if "name" in value:
-            value = {value["name"]: value.get("choice")}
+            value = {str(value["name"]): value.get("choice")}
         for name, choices in value.items():
             for choice in choices if isinstance(choices, list) else [choices]:
                 if choice is not False:

@@ -59,7 +59,7 @@ def _options() -> Iterator[Option]:
 
 
 def _hero_class(name: str, fields: dict[str, Any]) -> HeroClass:
-    prestige = "needs" in fields
+    prestige = "trained_skills" not in fields
     count = fields.get("levels", 10 if prestige else 20)
     schedule: dict[Kind, range] = {
         "feat": range(0 if prestige else 2, 0 if prestige else count + 1, 2),

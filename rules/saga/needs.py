@@ -111,10 +111,11 @@ class Planner:
             gates = [rules for rules in classes if any(pick.kind in level.picks for level in rules.levels)]
         if gates and all(rules.prestige and rules.name not in self.standing.sheet.levels for rules in gates):
             # A class that asks for a story, such as the Sith's, comes after one that asks for less.
-            gates.sort(key=lambda rules: self._questions(Pick("class", rules.name)))
+            gates.sort(key=lambda rules: self.questions(Pick("class", rules.name)))
             yield _fewest(way for rules in gates for way in self.to_take(Pick("class", rules.name)))
 
-    def _questions(self, pick: Pick) -> int:
+    def questions(self, pick: Pick) -> int:
+        """How many it leaves the GM."""
         option = self.standing.book.option(pick)
         return len(judge(pick, option, self.standing).questions) if option else 0
 

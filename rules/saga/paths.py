@@ -31,6 +31,8 @@ class _State:
     standing: Standing
     needs: Needs
     slots: tuple[Slot, ...]
+    doubts: int
+    """How many questions the whole way will leave the GM."""
     steps: tuple[tuple[Slot, Pick], ...] = ()
     questions: tuple[str, ...] = ()
 
@@ -43,7 +45,10 @@ def shortest_path(
 ) -> Path | None:
     """Of equally short paths, one that leaves the GM fewest questions and adds fewest classes."""
     slots = tuple(slot for slot in owed if slot.kind != "class")
-    starts = [_State(standing, needs, slots) for needs in Planner(standing, liking).to_take(goal)]
+    planner = Planner(standing, liking)
+    starts = [
+        _State(standing, way, slots, sum(map(planner.questions, way.picks))) for way in planner.to_take(goal)
+    ]
     for haste in (1, HASTE):
         end, finished = _search(starts, goal, haste)
         if end:
@@ -63,7 +68,8 @@ def _search(starts: list[_State], goal: Pick, haste: int) -> tuple[_State | None
         key = frozenset(sheet.classes.items()), frozenset(state.needs.picks.items()), state.slots
         if key not in seen and sheet.level + to_go <= TOP_LEVEL:
             seen.add(key)
-            rank = sheet.level + haste * to_go, len(state.questions), len(sheet.classes), state.needs.effort
+            classes = len(sheet.classes) + sum(pick.kind == "class" for pick in state.needs.picks)
+            rank = sheet.level + haste * to_go, state.doubts, classes, state.needs.effort
             heapq.heappush(queue, ((*rank, -sheet.level, next(order)), state))
 
     for start in starts:
@@ -110,6 +116,7 @@ def _taking(pick: Pick, slot: Slot, state: _State) -> _State | None:
         standing,
         replace(state.needs, picks=state.needs.picks - Counter([pick])),
         (*after_filling(state.slots, slot, pick), *earned),
+        state.doubts,
         (*state.steps, (slot, pick)),
         state.questions + ruling.questions,
     )

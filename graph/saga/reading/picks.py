@@ -9,7 +9,7 @@ from graph.saga.reading.said import Said, bare
 TAKING = (
     r"take|takes|taking|took|taken|pick(s|ed|ing)?( up)?|choose|chose|grab\w*|(go|going|went) (with|for)"
     r"|select\w*|learn\w*|train( in)?|accept|lock in|stay(ing)?|stick(ing)? with|dip(ping)?|multiclass|go"
-    r"|ill have|give me|gimme|i want|raise|increase|bump|boost|put|plus|\d (to|in)|^1"
+    r"|ill have|give me|gimme|i want|raise|increase|bump|boost|put|plus|\d (to|in)|^1(?= )"
 )
 PADDING = r"\b(\d|points?|by|up|lets|well|gonna|going|went|increase|general|sure|please)\b"
 OPENING = 12  # a verb this early in the clause leads it: "ok, I'll take…"

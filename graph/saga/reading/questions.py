@@ -67,7 +67,7 @@ def explain(said: Said) -> Request | None:
     names = said.names(text) or (_unnamed(said) if cue else ())
     if not names or not (cue or said.is_only(text, names)):
         return None
-    open_ended = said.search("what|whats|which|suggest|recommend|any|best|good")
+    open_ended = said.search("what|whats|which|suggest|recommend|any|best|good|for (my|this|an?)")
     if said.kind and open_ended and not said.search(rf"or|vs|does|why|about|^is|what is (the )?{names[0]}"):
         return None  # "what feat should a pilot take?"
     request = ask.Explain(ref=said.ref, names=names[:MOST_COMPARED])

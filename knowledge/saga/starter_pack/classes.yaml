@@ -1,5 +1,6 @@
-# A class with `needs` is a prestige class. Talents come at odd levels, and a heroic class's bonus feats at even ones.
+# A class that trains no skills is a prestige class. Talents come at odd levels, and a heroic class's bonus feats at even ones.
 Jedi:
+  needs: Cannot be a droid
   attack: full
   hit_die: 10
   defences: {Reflex: 1, Fortitude: 1, Will: 1}

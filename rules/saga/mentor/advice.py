@@ -129,7 +129,7 @@ def _folded(rest: list[Suggestion], shown: list[Suggestion]) -> Iterator[Suggest
 def _alignment(signs: Signs, situation: Situation) -> float:
     """With what the player has asked for, and what the party lacks."""
     biases = situation.character.mentor.biases
-    asked = sum(biases.get(theme, 0) for theme in signs.themes) / 2
+    asked = sum(biases.get(theme, 0) for theme in signs.themes)
     focus = biases.get("specialist", 0) * SPECIALIST_ALIGNMENT * (1 if signs.theme else -1)
     return min(1, max(0, 0.5 + asked + focus + GAP_ALIGNMENT * bool(signs.gap)))
 

@@ -20,6 +20,7 @@ SIGNS = (
     "skill",
     "theme",
     "ability",
+    "usual",
     "hero_class",
 )
 """The weightiest first."""

@@ -13,6 +13,8 @@ from rules.saga.terms import ABILITIES, FORCE_TREES
 Features = dict[str, float]
 
 UNSEEN = 0.002  # about one published character: what an option that nobody took is given
+SWAPS = {"Weapon Finesse": ("Dexterity", "Strength"), "Force of Personality": ("Charisma", "Wisdom")}
+"""Options that put the first ability in place of the second."""
 
 
 def class_features(pick: Pick, option: Option, signs: Signs, situation: Situation) -> Features:
@@ -31,6 +33,7 @@ def class_features(pick: Pick, option: Option, signs: Signs, situation: Situatio
     )
     return {
         "base": 1,
+        "used by the alike": _logged(usage.among_alike),
         "used in class": _logged(usage.in_class),
         "used at all": _logged(usage.overall),
         "never used": not usage.overall,
@@ -48,12 +51,12 @@ def coherence_features(
     standing, usage = situation.standing, situation.usage(pick)
     clauses = situation.book.requirement(option).parts
     bars = [clause for clause in clauses if isinstance(clause, AtLeast)]
+    swap = SWAPS.get(pick.name)
     modifiers = [standing.modifier(ability) for ability in abilities_of(pick, option)]
     return {
         "base": 1,
         "predicted": usage.predicted,
         "predicted, logged": _logged(max(usage.predicted, 0) + 10 * UNSEEN),
-        "used by the alike": _logged(usage.among_alike),
         "theme": max((situation.leanings.get(theme, 0) for theme in signs.themes), default=0),
         "no theme": not signs.themes,
         "builds on": bool(signs.builds_on),
@@ -61,12 +64,13 @@ def coherence_features(
         "same tree": min(2, max((standing.trees[tree] for tree in option.trees), default=0)),
         "trained skill": bool(signs.skill),
         "idle": bool(signs.idle),
+        "no gain": bool(swap and standing.modifier(swap[0]) <= standing.modifier(swap[1])),
         "modifier": min(4, max(modifiers, default=0)) / 2,
         "earned": any(bar.measure in ABILITIES or bar.amount > 1 for bar in bars),
         "clauses": len(clauses) / 2,
         "species": bool(signs.species),
         "asks the GM": bool(ruling.questions),
-        "staple": signs.staple,
+        "staple": signs.staple * max(1, len(standing.held.get(pick.key, ()))),
     }
 
 
@@ -110,9 +114,10 @@ def _class(pick: Pick, signs: Signs, ruling: Ruling, situation: Situation) -> tu
     if pick.name in levels:
         advanced = situation.book.hero_class(pick.name).prestige
         share, latest = levels.count(pick.name) / len(levels), pick.name == levels[-1]
-        return min(1, 0.4 + 0.5 * share + 0.3 * latest + 0.3 * advanced), 0.5 + theme / 2
+        return min(1, 0.4 + 0.5 * share + 0.3 * latest + 0.3 * advanced), 0.7 + theme / 2
     if signs.prestige:
-        return min(1, 2.5 * use), theme / (1 + len(ruling.questions) / 2)
+        share = use / (situation.prestige_liking + UNSEEN)
+        return min(1.3, 0.5 + 2 * share), 0.5 + 0.8 * theme - 0.15 * len(ruling.questions)
     return use, theme / 2
 
 

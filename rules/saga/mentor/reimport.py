@@ -36,22 +36,23 @@ def updated(sheet: Sheet, situation: Situation) -> Update:
         for a, score in sheet.scores.items()
         for _ in range(score - old.sheet.scores.get(a, score))
     ]
-    owed = [
-        slot
-        for slot in old.owed
-        if (
-            slot.level > sheet.level >= old.sheet.level if slot.kind == "class" else slot.level <= sheet.level
-        )
-    ]
+    owed = [slot for slot in old.owed if _is_still_due(slot, old.sheet, sheet)]
     new = [slot for level in range(old.sheet.level + 1, sheet.level + 1) for slot in owed_at(standing, level)]
     character = old.but(sheet=sheet, owed=tuple(owed)).owing(
         [*new, *knock_on(situation.standing, standing, sheet.level)]
     )
     trained = {Pick("skill", pick.choice) for pick in gained if pick.name == "Skill Training"}
-    for pick in [*raised, *(pick for pick in gained if pick not in trained)]:
-        character = noted(pick, situation.of(_filled(pick, character, standing)))
     lost = list((Counter(old.sheet.picks) - Counter(sheet.picks)).elements())
+    # One entry in place of another, with no new level, corrects the sheet and says nothing of taste.
+    correction = bool(lost) and sheet.level <= old.sheet.level and not old.owed
+    for pick in [*raised, *(pick for pick in gained if pick not in trained)]:
+        character = _filled(pick, character, standing)
+        character = character if correction else noted(pick, situation.of(character))
     return Update(settled(situation.of(character)), [*raised, *gained], lost, kept)
+
+
+def _is_still_due(slot: Slot, old: Sheet, new: Sheet) -> bool:
+    return slot.level > new.level >= old.level if slot.kind == "class" else slot.level <= new.level
 
 
 def _in_known_order(sheet: Sheet, old: Sheet) -> tuple[str, ...]:

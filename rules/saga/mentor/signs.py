@@ -16,6 +16,7 @@ from rules.saga.themes import COMMON_THEMES, themes_of
 STRONG_SCORE = 14
 SETTLED_THEME = 0.6  # of the strongest theme's evidence
 WANTED_BIAS = 0.3
+USUAL = 0.12
 CLASS_USE = 0.15
 LOW_LEVEL = 6
 
@@ -35,6 +36,8 @@ class Signs:
     wanted: str = ""
     theme: str = ""
     ability: str = ""
+    usual: str = ""
+    """The share of similar characters that have it."""
     hero_class: str = ""
     gap: str = ""
     idle: str = ""
@@ -56,6 +59,7 @@ def signs_of(pick: Pick, option: Option, situation: Situation) -> Signs:
         option.weapons if not option.choosing and not set(option.weapons) & set(standing.weapons) else ()
     )
     key, partner = followed(memory), situation.partners.get(token_of(pick))
+    liking = situation.liking(pick)
     entering = pick.kind == "class" and situation.book.hero_class(pick.name).prestige
     return Signs(
         themes=themes,
@@ -73,6 +77,7 @@ def signs_of(pick: Pick, option: Option, situation: Situation) -> Signs:
         ability=_first(
             [a for a in abilities_of(pick, option) if standing.sheet.scores.get(a, 0) >= STRONG_SCORE]
         ),
+        usual=f"{liking:.0%}" if liking >= USUAL and pick.key not in standing.held else "",
         hero_class=_fitting_class(pick, option, situation),
         gap=gap_filled(pick, themes, situation.party_gaps) if memory.preferences.party_gaps else "",
         idle=_first([*unarmed, *(() if trained else skills)]),

@@ -67,6 +67,12 @@ class Situation:
                 spare[name] -= 1 / len(givers)
         return spare
 
+    @cached_property
+    def prestige_liking(self) -> float:
+        """The liking for all the prestige classes that the character hasn't entered."""
+        classes, levels = self.book.classes.values(), self.character.sheet.levels
+        return sum(self.liking(Pick("class", c.name)) for c in classes if c.prestige and c.name not in levels)
+
     def usage(self, pick: Pick) -> Usage:
         return self._usage.get(token_of(pick), UNUSED)
 

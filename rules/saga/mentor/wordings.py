@@ -57,7 +57,7 @@ WORDINGS = {
     ),
     "theme": (
         "Continues your {} theme.",
-        "You've been building {} picks, and here is another.",
+        "Suits the {} side of your build.",
         "Deepens your {} side.",
         "In line with your {} picks.",
     ),
@@ -66,6 +66,12 @@ WORDINGS = {
         "Your {} makes this pay.",
         "Plays to your {}.",
         "Good with {} as high as yours.",
+    ),
+    "usual": (
+        "{} of similar builds have it.",
+        "Taken by {} of builds like yours.",
+        "Of builds like yours, {} took it.",
+        "Found on {} of similar sheets.",
     ),
     "hero_class": (
         "Fits the {} class.",

@@ -1,0 +1,67 @@
+from graph.memory import Memory
+from graph.requests import Message, Ref
+from graph.saga import requests as ask
+from graph.saga.reading.message import read
+
+KIRA = Ref(name="kira")
+FEAT, TALENT = ask.Suggest(kind="feat"), ask.Suggest(kind="talent")
+
+
+def both(*requests):
+    return ask.Several(requests=requests)
+
+
+MEANINGS = [
+    (FEAT, "suggest a feat | any feat ideas | I get a feat this level. thoughts? | next feat?"),
+    (
+        FEAT,
+        "what's the best feat for a level 4 jedi | a feat for my pilot | suggest a feat to go with Cleave",
+    ),
+    (TALENT, "a talent | top 5 talents for me | I have a talent to spend | what talent would suit her?"),
+    (FEAT.but(theme="defensive"), "suggest a defensive feat"),
+    (both(FEAT, TALENT), "suggest a feat and a talent"),
+    (ask.Suggest(), "what do you think I should take | what do I still owe | I'll level up next week"),
+    (ask.LevelUp(), "ding | level me up | I leveled up | Ding! What now?"),
+    (ask.LevelUp(to=5), "DING! lvl 5 | just hit 5 | level five! | made it to 5th level | I'm level 5 now"),
+    (ask.LevelUp(ref=KIRA, to=5), "Kira is now level 5 | advance Kira to level 5"),
+    (ask.LevelUp(by=2), "gained two levels"),
+    (ask.LevelUp(hero_class="scout"), "take a level of scout | level up as a scout"),
+    (both(ask.LevelUp(to=5), FEAT), "I hit level 5 what feat should I take"),
+    (ask.Award(xp=1500, everyone=True), "give the party 1,500 XP | everyone gets 1.5k xp"),
+    (ask.Explain(names=("block", "deflect")), "Block or Deflect | should I take block or deflect?"),
+    (
+        ask.Explain(names=("block", "deflect"), hero_class="jedi", class_level=3),
+        "jedi 3 soon, block vs deflect?",
+    ),
+    (ask.Explain(names=("cleave",)), "why not Cleave | is cleave any good | can I take [[Cleave]]?"),
+    (ask.Qualify(kind="feat"), "what feats can I take | which feats am I eligible for?"),
+    (ask.FindPath(name="jedi knight"), "road to jedi knight | what do I need for Jedi Knight"),
+    (ask.SetGoal(name="jedi knight"), "I want to be a Jedi Knight"),
+    (ask.SearchOptions(text="healing", kind="talent"), "find a talent for healing"),
+    (ask.TakePick(names=("dodge",)), "I'll take dodge | let's go with Dodge | picked up dodge"),
+    (ask.TakePick(names=("str", "wis")), "+1 str and +1 wis"),
+    (ask.Decline(names=("dodge",)), "not now Dodge | skip dodge for now"),
+    (ask.Decline(names=("dodge",), how="rejected"), "never show me dodge again | I don't want Dodge"),
+    (
+        both(ask.TakePick(names=("rapid shot",)), ask.SetPreferences(avoid=("force",))),
+        "grabbed rapid shot, no more force stuff",
+    ),
+    (ask.SetAnchor(), "confirm my anchor | yes that's my style"),
+    (ask.Waive(ref=KIRA, name="cleave"), "let Kira take Cleave without the prereqs"),
+    (
+        ask.CreateCharacter(name="Vette", species="Twi'lek", hero_class="noble"),
+        "new twi'lek noble called Vette",
+    ),
+    (None, "thanks! | my jedi died last night lol | that feat was amazing | we should dodge that fight"),
+    (None, "I had to block him on discord | add Dodge to my deck"),
+]
+
+
+async def test_the_ways_that_players_talk(kira):
+    def misread(turn):
+        turn.memory = Memory(game="saga")
+        cases = [(meant, text) for meant, texts in MEANINGS for text in texts.split(" | ")]
+        readings = [(meant, text, read(Message(text=text), turn)) for meant, text in cases]
+        return [(text, found) for meant, text, found in readings if (found and found.request) != meant]
+
+    assert await kira.engine.peek(kira.actor, misread) == []
