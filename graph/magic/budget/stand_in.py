@@ -42,7 +42,7 @@ def show_stand_ins(request: StandIn, turn: Turn) -> Reply:
         raise Refusal(f"I found nothing {limit} that does the job of {name} in {place}.")
     price = f"It costs {money(card.price)}. " if card.price else ""
     return Reply(
-        intent=None if work else "search_cards",
+        intent="search_cards",
         title=f"Stand-ins for {name}",
         text=f"{price}For {place}, the closest first:",
         sections=(

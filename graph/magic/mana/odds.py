@@ -19,7 +19,7 @@ from rules.magic.mana.sources import land_sources
 from rules.wording import listed
 
 COLOURS = {word: letter for letter, word in WORDS.items()} | {"colourless": "C", "colorless": "C"}
-SOURCES = re.compile(rf"({'|'.join(COLOURS)}) (?:mana |land )?(?:sources?|mana|lands?)")
+SOURCES = re.compile(rf"({'|'.join(COLOURS)})(?: (?:mana |land )?(?:sources?|mana|lands?))?")
 TURNS_SHOWN = 6
 
 

@@ -35,7 +35,7 @@ def apply_steps(deck: Deck, steps: Sequence[Step], bench: Workbench, most: int |
             draft.problems.append(str(refusal))
     if draft.changes or draft.mending or draft.gained:
         _settle(draft)
-    return _finished(draft)
+    return _finished(draft, steps)
 
 
 def _with_holds(steps: Sequence[Step]) -> list[Step]:
@@ -106,7 +106,7 @@ def _settle(draft: Draft) -> None:
     thrift.keep_budget(draft)
 
 
-def _finished(draft: Draft) -> Edited:
+def _finished(draft: Draft, steps: Sequence[Step]) -> Edited:
     deck, was, changes = draft.deck, draft.original, draft.net_changes()
     broken = {fault.rule for fault in faults(was, draft.pool)}
     if new := [fault for fault in faults(deck, draft.pool) if fault.rule not in broken]:
@@ -121,7 +121,7 @@ def _finished(draft: Draft) -> Edited:
         deck=deck,
         changes=changes,
         remarks=tuple(dict.fromkeys([*draft.remarks, *splash.uncastable(draft), *_unfinished(draft)])),
-        problems=tuple(dict.fromkeys([*draft.problems, *_over_budget(draft)])),
+        problems=tuple(dict.fromkeys([*draft.problems, *_over_budget(draft, steps)])),
     )
 
 
@@ -130,11 +130,13 @@ def _unfinished(draft: Draft) -> list[str]:
     return ["It came at the wrong size, which I left. Say “make it legal” to mend that."] * wrong_size
 
 
-def _over_budget(draft: Draft) -> list[str]:
-    budget, price = draft.brief.budget, deck_price(draft.deck, draft.pool)
-    if budget is None or price is None or price <= budget or draft.deck == draft.original:
+def _over_budget(draft: Draft, steps: Sequence[Step]) -> list[str]:
+    """Said when the budget is set or the price rises, and not again at every tweak."""
+    budget, price, was = draft.brief.budget, deck_price(draft.deck, draft.pool), draft.original
+    if budget is None or price is None or price <= budget:
         return []
-    return [f"The deck costs ${price:,.2f}, over its budget of ${budget:,.2f}."]
+    news = any(step.budget is not None for step in steps) or price > (deck_price(was, draft.pool) or 0)
+    return [f"The deck costs ${price:,.2f}, over its budget of ${budget:,.2f}."] * news
 
 
 # In the order that they are taken, whatever order they were said in: cuts open slots for adds.

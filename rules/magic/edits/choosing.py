@@ -35,11 +35,11 @@ BULK = 0.25  # dollars: where a budget has nothing left, cards under this are al
 Bonus = Callable[[Card], float]
 
 
-def admits(draft: Draft) -> Test:
+def admits(draft: Draft, *, at_a_pinch: bool = False) -> Test:
     """Whether a card may come in without being named."""
     brief, colours, companion = draft.brief, draft.colours, CONDITIONS.get(draft.frame.companion or "")
     commanded, allowed, pile = bool(draft.frame.commanders), within_limits(draft), draft.pile()
-    excluded, rules = (*draft.barred, *draft.kept), draft.rules
+    excluded, rules = (*draft.barred, *draft.kept, *([] if at_a_pinch else draft.unwanted)), draft.rules
 
     def test(card: Card) -> bool:
         return (
@@ -125,7 +125,13 @@ def _affordable(cards: list[Card], money: float | None, slots: int) -> list[Card
 
 
 def _options(draft: Draft, fits: Test, wanted: float) -> list[Card]:
-    admitted = admits(draft)
+    options = _admitted(draft, fits, admits(draft), wanted)
+    if options or not draft.unwanted:
+        return options
+    return _admitted(draft, fits, admits(draft, at_a_pinch=True), wanted)
+
+
+def _admitted(draft: Draft, fits: Test, admitted: Test, wanted: float) -> list[Card]:
     known = dict.fromkeys([*draft.appraisal.candidates(), *draft.pile()])
     options = [card for card in known if fits(card) and admitted(card)]
     if len(options) >= wanted:

@@ -71,7 +71,9 @@ class Draft:
         self.wanted: list[Test] = []
         """Kinds that the player asked for more of, which upkeep cuts last."""
         self.barred: list[Test] = []
-        """Cards that the player asked for fewer of, which nothing brings back."""
+        """Cards that the player cut, which nothing brings back."""
+        self.unwanted: list[Test] = []
+        """Kinds that the player asked for fewer of, which come in only where nothing else fits."""
         self.gained = ""
         """Colours that the deck has taken up and has no lands for yet."""
         self.mending = False

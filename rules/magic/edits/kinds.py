@@ -38,7 +38,8 @@ def add_kind(draft: Draft, step: Step, count: int, board: Board) -> int:
     if count and not coming:
         raise Refusal(f"I found no more {step.kind} that this deck can play.")
     for card, copies in coming.items():
-        draft.shift(card.name, copies, f"You asked for {step.kind}. {draft.reason(card)}", board=board)
+        more = "" if draft.reason(card).lower() == f"{step.kind}." else f" {draft.reason(card)}"
+        draft.shift(card.name, copies, f"You asked for {step.kind}.{more}", board=board)
     if coming.total() < count and step.count is not None:
         draft.problems.append(f"I found only {coming.total()} more {step.kind} that this deck can play.")
     draft.wanted.append(covered)
@@ -61,7 +62,8 @@ def cut_kind(draft: Draft, step: Step) -> int:
     if step.kind == LANDS and board == "main":
         draft.land_target -= going.total()
     elif board == "main":
-        draft.barred.append(covered)
+        draft.barred.append(going.__contains__)
+        draft.unwanted.append(covered)
     return going.total()
 
 

@@ -99,8 +99,9 @@ def _swap(draft: Draft, swap: Swap) -> int:
     board: Board = "main" if swap.board == "main" else "side"
     copies = min(swap.copies, draft.allowance(1, board), draft.room_for(into), draft.boards[board][out.name])
     if copies and admits(draft)(into):  # two stand-ins can make a combo that neither makes alone
+        price = f"${dollars(into):,.2f}" if dollars(into) else "Free"
         draft.shift(out.name, -copies, f"${dollars(out):,.2f} a copy.", board=board)
-        draft.shift(into.name, copies, f"${dollars(into):,.2f}, in place of {out.front_name}.", board=board)
+        draft.shift(into.name, copies, f"{price}, in place of {out.front_name}.", board=board)
         return copies
     return 0
 
