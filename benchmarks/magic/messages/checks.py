@@ -85,7 +85,7 @@ def answered_rightly(checks: Sequence[str], request: Request, reply: Reply, data
             else _same(getattr(request, field, None), value)
         )
 
-    return not reply.failed and all(holds(*check.split("=", 1)) for check in checks)
+    return not reply.failed and all(holds(*check.partition("=")[::2]) for check in checks)
 
 
 def _same(got: Any, expected: str) -> bool:

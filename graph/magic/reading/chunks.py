@@ -59,7 +59,7 @@ def _symbol(token: Token) -> str:
 
 def _with_boards(chunks: list[Chunk], tokens: Sequence[Token]) -> list[Chunk]:
     """Hand "to the sideboard" to the items that it is said of, and drop its words."""
-    boards = iter([cast(Board, t.sense) for t in tokens if t.sense in ("side", "main") and not t.card])
+    boards = (cast(Board, t.sense) for t in tokens if t.sense in ("side", "main") and not t.card)
     kept: list[Chunk] = []
     ahead: Board | None = None
     for chunk in chunks:
@@ -68,7 +68,7 @@ def _with_boards(chunks: list[Chunk], tokens: Sequence[Token]) -> list[Chunk]:
             ahead = None if chunk.symbol == "." and kept else ahead
             kept.append(chunk)
             continue
-        board = next(boards, "side")
+        board: Board = next(boards, "side")
         link = kept.pop().symbol if kept and kept[-1].symbol in "fIOF" else ""
         said_of = _open_items(kept) if link or not kept or kept[-1].symbol != "&" else []
         for item in said_of:

@@ -19,7 +19,7 @@ NEEDS = {intent: frozenset(words) for intent, words in table("needs").items()}
 OF_REMARKS = ("chatter", "tweak", "build", "undo")
 """What a message may mean that only says how things are."""
 OF_A_DECK = word_set(
-    "review price why advice cuts additions upgrades contents plan show export odds hand mana"
+    "review price why advice cuts additions upgrades contents plan show export odds hand mana bracket"
 )
 """With no deck to ask about, a message that describes one is asking for something else."""
 OF_PEOPLE = "anyone|anybody|everyone|someone|people|who|you guys|yall"

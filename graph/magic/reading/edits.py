@@ -6,15 +6,13 @@ from dataclasses import dataclass
 
 from graph.magic.reading.chunks import chunked
 from graph.magic.reading.deck_goals import goals_in, reframings_in
+from graph.magic.reading.firmness import is_an_order, is_bare_order, is_firm, is_plain
 from graph.magic.reading.frames import framed
 from graph.magic.reading.parts import Chunk, symbols_of
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.tokens import Token, with_digits
 from graph.magic.tweaks.requests import MOST_STEPS, TweakDeck
-from rules.magic.edits.steps import LANDS, Action, Step
-
-FIRM_VERBS = "acrbsmTBlup"
-FEWEST_LANDS = 12  # with no verb, a smaller number of lands is a hand, not a deck
+from rules.magic.edits.steps import Action, Step
 
 _LIMIT = re.compile(
     r"\b(?:(?:max|maximum|at most|no more than|only|up to|limit|within|under|just)\b\D{0,12}(?P<n>\d+) "
@@ -45,9 +43,8 @@ def read_order(tokens: Sequence[Token], scene: Scene) -> Order:
     whole = reframings_in(tokens, scene)
     leaders = {step.card for step in whole} | set(scene.deck.commanders if scene.deck and whole else ())
     chunks = chunked([token for token in tokens if not (token.card and token.card in leaders)], scene)
-    symbols = symbols_of(chunks)
-    found = [(steps, span) for steps, span in framed(chunks, scene) if _is_an_order(steps, chunks, span)]
-    plain = [span for _, span in found if _is_plain(chunks, span)]
+    found = [(steps, span) for steps, span in framed(chunks, scene) if is_an_order(steps, chunks, span)]
+    plain = [span for _, span in found if is_plain(chunks, span)]
     undoing = any(token.text in ("undo", "revert") for token in tokens[:3]) and not scene.says("not")
     steps = [step for steps, _ in found for step in steps]
     steps = steps if undoing else _displacing(steps, scene)
@@ -63,63 +60,10 @@ def read_order(tokens: Sequence[Token], scene: Scene) -> Order:
     )
     firm = (
         bool(steps and not found)
-        or (bool(whole or goals) and _is_bare_order(scene))
-        or any(_is_firm(chunks, span, scene, [span.stop for _, span in found]) for span in plain)
+        or (bool(whole or goals) and is_bare_order(scene))
+        or any(is_firm(chunks, span, scene, [span.stop for _, span in found]) for span in plain)
     )
     return Order(request, firm, vague=not (whole or plain or goals or (steps and not found)))
-
-
-def _is_an_order(steps: Sequence[Step], chunks: Sequence[Chunk], span: range) -> bool:
-    """With no verb, "22 lands" is an order only as a clause of its own, and "more removal" anywhere."""
-    symbols = symbols_of(chunks)
-    said, before, after = (
-        symbols[span.start : span.stop],
-        symbols[: span.start][-1:],
-        symbols[span.stop :][:1],
-    )
-    if re.search(f"[{FIRM_VERBS}kvfwtxn]", said) or "below" in chunks[span.start].item.marks:
-        return True
-    if re.search("[OIK]", said):
-        return after != "?"  # "opt out of the game"
-    first = steps[0]
-    if first.kind == LANDS and not first.some and (first.count or 0) < FEWEST_LANDS:
-        return False
-    beside = ".&i" if first.count is not None and first.card else ".&"  # "4 Opt 2 Shock"
-    alone = before in beside and after in beside
-    return alone or (
-        first.do != "set" and bool(first.some or first.board) and after != "=" and before not in "it"
-    )
-
-
-def _is_plain(chunks: Sequence[Chunk], span: range) -> bool:
-    """It is surely about cards, which "more food" and "4 Bolts and a dream" aren't."""
-    items, symbols = [chunks[place].item for place in span if chunks[place].symbol == "i"], symbols_of(chunks)
-    if len(span) == 1 and "?" in symbols and not items[0].marks & {"more", "less", "below"}:
-        return False
-    return any(item.cards for item in items) or not any(item.is_vague for item in items)
-
-
-def _is_bare_order(scene: Scene) -> bool:
-    """It opens with a verb of changing, and has no word to spare: "make it cheaper"."""
-    words = [token for token in scene.tokens if token.is_telling]
-    known = not any(token.is_unknown or token.sense == "build" for token in words)
-    ordered = scene.deck and scene.orders and words[0].sense in ("set", "trim", "fix", "swap")
-    return bool(ordered) and known and not scene.questions and not scene.matches(r"an? (?:\w+ ){0,3}deck")
-
-
-def _is_firm(chunks: Sequence[Chunk], span: range, scene: Scene, ends: Sequence[int]) -> bool:
-    symbols, items = symbols_of(chunks), [chunks[place].item for place in span]
-    opens = span.start in ends or re.search(r"(?:^|[.&])[wf]*$|=f$", symbols[: span.start])
-    closes = symbols[span.stop :][:1] in f".&xI{FIRM_VERBS}"
-    pronoun = any("it" in item.marks for item in items)
-    named = any(item.cards and "it" not in item.marks for item in items)
-    if not re.search("[?=]", symbols) and len(scene.orders) >= len(scene.tokens):
-        return any(item.has_head for item in items) or bool(scene.mentioned)  # every word has its place
-    if symbols[span.stop - 1] == "O" and symbols[span.start] == "i":
-        return bool(opens) and closes
-    if symbols[span.start] in FIRM_VERBS:
-        return bool(opens) and (named or (closes and (not pronoun or bool(scene.cards))))
-    return False
 
 
 def _displacing(steps: list[Step], scene: Scene) -> list[Step]:

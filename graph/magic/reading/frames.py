@@ -69,6 +69,11 @@ def _swap_in(frame: Frame) -> Iterator[Step]:
     return _paired(frame.y, frame.x, frame.scene)
 
 
+def _rather(frame: Frame) -> Iterator[Step]:
+    """ "I want Bolt, not Shock"."""
+    return _swap_in(frame) if frame.in_deck(frame.y) else _each("want")(frame)
+
+
 def _add_for(frame: Frame) -> Iterator[Step]:
     """ "Add Bolt for Shock" is a swap, "add Bolt for removal" a reason, and "add Bolt up to 4" a count."""
     leaders = frame.scene.deck.commanders if frame.scene.deck else ()
@@ -116,6 +121,7 @@ _RULES: tuple[tuple[str, Meaning], ...] = (
     (r"cXvY", _each("cut")),
     (r"[aw]?XI?vY", _swap_in),
     (r"vX&*[aw]?Y", _swap),
+    (r"wX&?nY", _rather),
     (r"[aw]XI?fY", _add_for),
     (r"[Tas]?XIfY", _swap_in),
     (r"p(?:X)?fY", _splash_for),

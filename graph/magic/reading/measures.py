@@ -85,6 +85,8 @@ def _sense(token: Token, before: Sequence[Token], after: Sequence[Token]) -> str
             not before or before[-1].is_mark or before[-1].sense == "and"
         ):
             return "raise" if token.text == "up" else "trim"
+        case "gain" if any(t.card for t in after[:2]):
+            return "add"
         case "side" if following.text in ("of", "note"):
             return ""
         case "turn" if not any(t.text in ("into", "to") for t in after):

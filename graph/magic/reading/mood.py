@@ -16,10 +16,11 @@ _OPENING = re.compile(
     r"|lol|oh|then|thanks|please|pls|(?:quick |one )?question|out of curiosity|[,:]) )*"
 )
 _POLITE = _any_of(
-    r"(?:can|could|would|will|might|cant|wont) (?:you|u|we)\b(?! (?:think|recomm|suggest|say|ever|tell|expl))",
+    r"(?:can|could|would|will|might|cant|wont) (?:you|u|we)\b(?! (?:think|recom|sugg|say|ever|tell|expl))",
     r"(?:can|could|may) i (?:please )?(?:get(?! away)|have|ask|trouble)|any chance (?:you|u|we|of)",
     r"mind \w+ing|possible (?:for you )?to|(?:able|kind) (?:as )?to|please|pls|plz|you (?:can|could)",
     r"why (?:dont|not) (?:you|we)|how about (?:we|you)|lets|wondering if (?:you|u|we)",
+    r"is there (?:a|any|some) way (?:to|you|we)",
 )
 _OPEN_QUESTION = _any_of(
     r"why(?! (?:dont|not) (?:you|we))|what(?! an? )|whats|whyd|which|whos?|wheres?|hows|should|shall",
@@ -33,7 +34,7 @@ _CLOSED_QUESTION = _any_of(
 )
 _TRAILING_QUESTION = re.compile(
     r"(?:,|but|so) (?:which (?:is better|one|do|should|would)|how|what(?! an? )|whats"
-    r"|(?:is|would|does) (?:it|that))\b"
+    r"|why (?:is|are|do)|(?:is|would|does) (?:it|that))\b"
 )
 _MUSING = _any_of(
     r"should (?:i|we)|wonder(?:ing)? (?:if|whether|about)(?! (?:you|u|we could))|whether|what (?:if|happens)",
@@ -123,9 +124,10 @@ def _ordering_part(sentence: Sequence[Token]) -> Sequence[Token]:
     """All of an order and none of a question, but "why is that here, cut it" ends in an order."""
     if not is_question(sentence):
         return sentence
-    first, *rest = _clauses(sentence)
-    last = rest[-1] if rest else []
-    rhetorical = any(token.sense == "why" for token in first) and sentence[-1].text != "?"
+    *earlier, last = _clauses(sentence)
+    rhetorical = (
+        any(token.sense == "why" for clause in earlier for token in clause) and sentence[-1].text != "?"
+    )
     opener = next((token for token in last if token.is_telling), Token("."))
     return last if rhetorical and opener.sense in ("cut", "swap", "take", "add") else ()
 

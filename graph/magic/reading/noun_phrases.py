@@ -1,7 +1,7 @@
 """Reading the words that stand for some cards: quantifiers, then a name, a kind or a pronoun."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from graph.magic.reading.parts import SYMBOLS, Chunk, Item, symbols_of
 from graph.magic.reading.scene import Scene
@@ -219,7 +219,8 @@ class PhraseReader:
         """Questions and reports count too: "why is Fog here? Cut it"."""
         own = self.tokens[self.start]
         earlier = list(takewhile(lambda token: token is not own, self.scene.tokens))
-        named = [t for t in earlier if t in self.scene.cards or t.tagged("kind", "function")]
+        topics = [t for before, t in pairwise([Token("."), *earlier]) if not before.text.endswith("than")]
+        named = [t for t in topics if t in self.scene.cards or t.tagged("kind", "function")]
         if named and named[-1] in self.scene.cards:
             cards = tuple(dict.fromkeys(t.card for t in named if t in self.scene.cards))
             self.item.cards = cards if several else (named[-1].card,)

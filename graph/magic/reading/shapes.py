@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 
 from graph.magic.reading.edits import Order
+from graph.magic.reading.english import is_common
 from graph.magic.reading.noun_phrases import QUANTIFIERS
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.tokens import Token
 from graph.magic.reading.vocabulary import VERBS, word_set
-from graph.magic.reading.wishes import wishes_in
+from graph.magic.reading.wishes import NAMING, wishes_in
 from graph.magic.requests import BuildDeck
 from graph.magic.search.reading import read_plain_search, read_search
 from graph.magic.search.requests import ShowCard
 from graph.magic.search.syntax import has_syntax
 from graph.requests import Request
+from knowledge.names import fold
 
 IN_A_WISH = word_set(
     "build want set one deck new for in and number money cheap price best leader partner bracket around"
@@ -31,19 +33,14 @@ def by_shape(scene: Scene, order: Order) -> Request | None:
     if has_syntax(scene.text) and (search := read_search(scene.text, scene.data)):
         return search
     words = [token for token in scene.tokens if token.is_telling]
-    if words and all(t in scene.cards and t.sure for t in words) and (len(words) == 1 or "[[" in scene.text):
-        return ShowCard(name=words[0].card, others=tuple(token.card for token in words[1:]))
-    if rival := _rival_deck(scene):
-        return rival
-    search = read_plain_search(scene.text, scene.data, has_deck=scene.deck is not None)
     if (
-        search
-        and not _opens_an_order(scene, order)
-        and not seeks_a_commander(scene)
-        and not scene.says("pod")
-        and not (scene.cards and scene.says("stand_in"))
+        words
+        and all(t in scene.cards and (t.sure or _is_rare_name(t)) for t in words)
+        and (len(words) == 1 or "[[" in scene.text)
     ):
-        return search
+        return ShowCard(name=words[0].card, others=tuple(token.card for token in words[1:]))
+    if request := _rival_deck(scene) or _plain_search(scene, order):
+        return request
     if build := _completed_wish(scene) or _ordered_deck(scene):
         return build
     return (
@@ -51,6 +48,10 @@ def by_shape(scene: Scene, order: Order) -> Request | None:
         if order.firm and (scene.deck or scene.cards) and not _only_a_caveat(scene, order)
         else None
     )
+
+
+def _is_rare_name(token: Token) -> bool:
+    return token.text == fold(token.card) and not is_common(token.text)
 
 
 def is_about_this_deck(scene: Scene) -> bool:
@@ -64,15 +65,20 @@ def names_cards(tokens: Sequence[Token], scene: Scene) -> bool:
             return False
         if token.sense == "things" and token.text not in ("something", "smth", "sth"):
             return True
-        styles = token.tagged("theme", "archetype") or token in scene.cards
+        styles = token.tagged("theme", "archetype") or token in scene.cards or token.text in NAMING
         if token.text.split()[-1] in CARD_NOUNS or (token.tagged("function", "kind") and not styles):
             return True
     return False
 
 
-def _opens_an_order(scene: Scene, order: Order) -> bool:
+def _plain_search(scene: Scene, order: Order) -> Request | None:
     first = next((token for token in scene.tokens if token.is_telling), Token("."))
-    return bool(scene.deck) and order.firm and first.sense in VERBS | QUANTIFIERS | {"number"}
+    opens_an_order = order.firm and first.sense in VERBS | QUANTIFIERS | {"number"}
+    if scene.deck and (opens_an_order or scene.matches("make (?:it|this)")):
+        return None
+    if seeks_a_commander(scene) or scene.says("pod") or (scene.cards and scene.says("stand_in")):
+        return None
+    return read_plain_search(scene.text, scene.data, has_deck=scene.deck is not None)
 
 
 def seeks_a_commander(scene: Scene) -> bool:

@@ -72,7 +72,7 @@ class Token:
 
 def split(text: str) -> list[Token]:
     text = _HEADING.sub(lambda found: ". add " if found["add"] else ". cut ", _BULLET.sub("", text))
-    text = _NEXT_ENTRY.sub(", ", text)
+    text = re.sub(r"#(?=\d)", "number ", _NEXT_ENTRY.sub(", ", text))
     signed = bool(re.search(r"(?:^|\s)[-−]\s?\d", text) and re.search(r"\+\s?\d", text))
     tokens = [token for piece in _PIECE.finditer(text) for token in _tokens(piece, signed)]
     return tokens[-MOST_WORDS:]

@@ -85,7 +85,8 @@ links:
     long as, whereas, anyway, anyways, if, when, unless, until, now that, given that, seeing as, on second
     thought, on second thoughts
   is: is, are, was, were, has, seems, feels, looks, sucks, does, keeps, been, its, thats, theyre, am, im, hes,
-    shes, felt, seemed, did, had, gets, makes, came, went, looked, sounds, feel like, rules, rocks my, wins me
+    shes, felt, seemed, did, had, gets, makes, came, went, looked, sounds, feel like, rules, rocks my, wins
+    me, plays, runs, uses
 
 # How many, and which.
 amounts:
@@ -94,7 +95,7 @@ amounts:
   less: less, fewer, too many, too much, not so many, not as many, not so much, heavy on, lesser, not that
     many, too heavy on, lighter on, overloaded with
   some: some, few, a few, several, a bit of, a little, a bunch of, a handful of, a bit, lots of, a lot of,
-    half, half of, a ton of, plenty of, loads of, tons of
+    half, half of, a ton of, plenty of, loads of, tons of, so many, so much, that many, as many
   all: all, every, each, both, any, the rest of, the remaining, the rest, all of, all the rest, every single,
     every last
   only: only, exactly, total, in total
@@ -124,7 +125,7 @@ goals:
     cheapest, easier on the wallet, budgetize, budget version, less money, save money, save some money, too
     much money, less pricy, too pricy, too dear, more economical, more cheaply, out of my budget, out of my
     price range, over my budget, over budget, wallet friendly, lower cost, less cost, not so expensive, not as
-    expensive, budgetify, budget it, more budget friendly, very expensive for me
+    expensive, budgetify, budget it, more budget friendly, very expensive for me, cost less, costs less
   faster: faster, quicker, more aggressive, more aggro, too slow, speed up, speed it up, speed this up, more
     fast, top heavy, too clunky, less clunky, leaner, lower to the ground, more explosive, more speed, speed
     the deck up, less slow, speedier, more quick, snappier, more tempo, more proactive, too sluggish, too top
@@ -157,7 +158,7 @@ topics:
     least useful, crappy, crap, terrible, awful, underwhelming, clunky, mediocre, lame, dead weight, worse
   best: best, strongest, top, tier 1, tier one, top tier, most competitive, competitive, winningest
   legal: legal, banned, illegal, allowed, legality, restricted, valid, bans, ban list, banlist, legalize
-  curve: curve, mana curve
+  curve: curve, mana curve, average cmc, avg cmc, average mana value, average mana cost, average mv
   manabase: mana base, manabase, land base, landbase, fixing, color fixing, colour fixing, mana fixing
   leader: commander, commanders, general, generals, cmdr, helm, leader, led by, helmed by, command zone, led,
     leading, lead, commanded by, headed by, at the helm, in charge

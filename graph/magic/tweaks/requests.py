@@ -1,9 +1,11 @@
 """Requests that change a deck, or set two side by side."""
 
+from typing import ClassVar
+
 from pydantic import Field
 
 from graph.magic.requests import AboutDeck
-from graph.requests import Ref
+from graph.requests import Intent, Ref
 from rules.magic.edits.steps import Step
 
 MOST_STEPS = 100
@@ -17,7 +19,7 @@ class WithSteps(AboutDeck):
 
 class TweakDeck(WithSteps):
     route = "modify"
-    intent = "modify_deck"
+    intent: ClassVar[Intent] = "modify_deck"
 
     text: str = ""
     """In the player's words. It is read only when there are no `steps`."""
