@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.capsules.seasons import battles_in_order, public_league
 from benchmarks.harness import report
-from rules.capsules.battle import Battle, rematch_groups
+from rules.capsules.battle import Battle, as_equipped, rematch_groups
 from rules.capsules.catalogue import Catalogue
 from rules.capsules.design import MARGIN_SPREAD, settings_for
 from rules.capsules.habits import Floats
@@ -100,5 +100,6 @@ def other_outcomes(catalogue: Catalogue, battles: Sequence[Battle]) -> Iterator[
 
 
 if __name__ == "__main__":
-    known, played = public_league().catalogue, battles_in_order()
+    known = public_league().catalogue
+    played = as_equipped(battles_in_order(), known)  # or a lost Savior would hint at a later result
     report([*measure(known, played), *other_outcomes(known, played)])

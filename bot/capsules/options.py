@@ -28,7 +28,8 @@ def complete_names(command: app_commands.Command[Any, ..., None], desk: Desk) ->
     for option in command.parameters:
         if option.display_name in NAMED:
             kind, description = NAMED[option.display_name]
-            app_commands.describe(**{option.name: description})(command)
+            described = {other.name: other.description for other in command.parameters}
+            app_commands.describe(**described | {option.name: description})(command)  # it resets the rest
             command.autocomplete(option.name)(_names(desk, kind))
 
 

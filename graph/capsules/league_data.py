@@ -48,7 +48,7 @@ def import_files(request: ImportLeague, turn: Turn) -> Reply:
     before = league_at(turn).catalogue
     upload = Upload(before, request.ruleset).read(request.files)
     if not (upload.battles or upload.rules.given or upload.catalogue != Catalogue()):
-        return Reply(problems=tuple(upload.problems) or ("Those files are empty.",), failure="input")
+        return Reply(problems=tuple(upload.named_problems) or ("Those files are empty.",), failure="input")
     new = _store(upload, turn)
     repeats = len(upload.battles) - new + upload.repeats
     lines = [*_catalogue_changes(before, upload.catalogue), *(f"New {part}." for part in upload.rules.given)]
@@ -60,7 +60,7 @@ def import_files(request: ImportLeague, turn: Turn) -> Reply:
     return reply.but(
         title="Imported",
         text="\n".join(lines),
-        problems=(*upload.problems, *_strangers(upload, turn), *now_broken(turn)),
+        problems=(*upload.named_problems, *_strangers(upload, turn), *now_broken(turn)),
         facts=Facts(stats=(reply.facts.stats[0] | counts,)),
     )
 

@@ -34,7 +34,9 @@ class Step(Wish):
     """A change. In a team `character` says to whom; in a build it is the new wearer."""
 
     levels: dict[str, str] = {}
-    """Capsules to trade for another level of themselves: a number, "up" or "down"."""
+    """Capsules to trade for another level of themselves: a number, "up", "down" or "max"."""
+    shed: Literal["weakest", "cheapest", "dearest"] | None = None
+    """A capsule to take out, by description."""
     fill: bool = False
     rebuild: bool = False
     best_ai: bool = False
@@ -81,6 +83,9 @@ class Tweak(AboutLineup):
     steps: tuple[Step, ...] = ()
     option: int | None = None
     """Which of the alternatives to take, from 0."""
+    map: str = ""
+    size: int | None = Field(None, ge=1, le=TEAM_SIZE)
+    leads: bool | None = None
     join: tuple[str, ...] = ()
     leave: tuple[str, ...] = ()
     places: dict[str, int] = {}

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from graph.capsules import wording
 from graph.capsules.requests import Scoped, Wish
 from graph.naming import resolve
 from graph.requests import Request
@@ -17,6 +18,7 @@ from rules.capsules.standings import Standing, standings
 from rules.capsules.tallies import Use
 
 SIMULATED = "These figures come from a simulated season, not real battles. /league import replaces it."
+NARROWED = "Counts and evidence are for this selection alone; estimates also draw on the rest of the league."
 NOUNS: dict[Kind, str] = {"ai": "AI strategy"}
 
 
@@ -84,6 +86,11 @@ class Scope:
         self.character = self.naming.optional("fighter", request.character)
         self.ai = self.naming.optional("ai", request.ai)
         self.map = self.naming.optional("map", request.map)
+
+    @property
+    def small_print(self) -> str:
+        narrowed = NARROWED if self.character or self.ai or self.map else ""
+        return f"{wording.sample(self.league)} {wording.POINTS} {narrowed}".strip()
 
     @cached_property
     def outlook(self) -> Outlook:

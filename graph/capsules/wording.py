@@ -28,17 +28,23 @@ def gist(capsule: Capsule) -> str:
     moves: dict[tuple[str, str, str], list[str]] = defaultdict(list)
     for each in capsule.modifiers:
         if each.unit not in UNITS or each.period or each.when == "trigger" or not each.benefit:
-            return " ".join(capsule.effect.split())
+            lines = capsule.effect.splitlines()
+            return " ".join(lines[: len(capsule.modifiers)] if not capsule.penalties else lines)
         steps = [
             m for m in capsule.modifiers if (m.stat, m.move, m.when) == (each.stat, each.move, each.when)
         ]
         amount = f"{sum(m.direction * m.amount for m in steps):+,g}{UNITS[each.unit]}"
         key = f"{'up to ' * (len(steps) > 1)}{amount}", each.stat, steps[-1].condition
         moves[key].append(MOVES[each.move].title if each.move else "")
-    return "; ".join(
-        " ".join(filter(None, [amount, listed(dict.fromkeys(names)), stat, condition]))
-        for (amount, stat, condition), names in moves.items()
-    ).replace(" HP health", " HP")
+    return (
+        "; ".join(
+            " ".join(filter(None, [amount, listed(dict.fromkeys(names)), stat, condition]))
+            for (amount, stat, condition), names in moves.items()
+        )
+        .replace(" HP health", " HP")
+        .replace("% hp", "% HP")
+        .replace("sparking mode", "Sparking Mode")
+    )
 
 
 def signed(number: float) -> str:
@@ -76,6 +82,6 @@ def stacked(capsules: Sequence[Capsule], most: int = 3) -> str:
 def links(capsules: Sequence[Capsule], most: int = 3) -> list[str]:
     """The conflicts, and the first few ways in which the capsules help each other."""
     found = sorted(synergies(capsules), key=lambda link: link[2].kind != "conflicting")
-    lines = [f"{a.name} + {b.name}: {link.kind}, as {link.reason}." for a, b, link in found[:most]]
-    risks = [f"{c.name}: conflicting, as nothing makes up for its penalty." for c in unsustained(capsules)]
+    lines = [f"{a.name} + {b.name}: {link.kind} ({link.reason})" for a, b, link in found[:most]]
+    risks = [f"{c.name}: conflicting (nothing makes up for its penalty)" for c in unsustained(capsules)]
     return [*risks, *lines]

@@ -100,6 +100,8 @@ def read_battle(document: Any, name: str) -> Battle:
     found = result_in(document)
     if not found or not found["characterRecord"]:
         raise BadInput(f"{name} holds no battle.")
+    if isinstance(entries := found["characterRecord"], dict) and len(entries) > 2 * TEAM_SIZE:
+        raise BadInput(f"{name} lists more than {2 * TEAM_SIZE} fighters.")
     try:
         result = _Result.model_validate(found)
     except ValidationError as error:

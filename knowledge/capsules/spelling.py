@@ -55,6 +55,7 @@ NICKNAMES = {
     "semi perfect cell": "cell 2nd",
     "sh": "super hero",
     "ssj vegito": "super vegito",
+    "super 17": "android17 super",
     "tenshinhan": "tien",
     "ult gohan": "ultimate gohan",
     "vegetto": "vegito",

@@ -13,9 +13,11 @@ from knowledge.structured import read_json, read_yaml
 from rules.capsules.battle import Battle
 from rules.capsules.catalogue import Catalogue
 from rules.capsules.ruleset import RuleChanges
-from rules.errors import BadInput, PlayerError
+from rules.errors import BadInput, PlayerError, Refusal
 
 TABLES = (".csv", ".tsv")
+MOST_SLOW_FILES = 20  # tables and YAML in one upload; the public league has ten
+MOST_NAMED_PROBLEMS = 50
 
 
 @dataclass
@@ -29,6 +31,7 @@ class Upload:
     catalogue: Catalogue = field(default_factory=Catalogue)
     rules: RuleChanges = field(default_factory=RuleChanges)
     problems: list[str] = field(default_factory=list)
+    _slow_files: int = 0
     _rule_files: list[tuple[Any, str]] = field(default_factory=list)
 
     def read(self, files: Iterable[File]) -> "Upload":
@@ -37,6 +40,13 @@ class Upload:
         for document, name in self._rule_files:  # last, since they may name capsules that came with them
             self._noting(self._read_rules, document, name)
         return self
+
+    @property
+    def named_problems(self) -> list[str]:
+        more = len(self.problems) - MOST_NAMED_PROBLEMS
+        return self.problems[:MOST_NAMED_PROBLEMS] + [f"{more:,} more files or rows were skipped."] * (
+            more > 0
+        )
 
     def _noting(self, read: Callable[..., None], *what: object) -> None:
         try:
@@ -49,6 +59,12 @@ class Upload:
             self._noting(self._read_one, file)
 
     def _read_one(self, file: File) -> None:
+        if file.suffix in (*TABLES, ".yaml", ".yml"):
+            self._slow_files += 1
+            if self._slow_files > MOST_SLOW_FILES:
+                raise Refusal(
+                    f"{file.name} is past the limit of {MOST_SLOW_FILES} tables and YAML files at once."
+                )
         if file.suffix in TABLES:
             added, problems = read_reference(file)
             self._extend(added)

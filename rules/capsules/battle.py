@@ -79,3 +79,25 @@ def rematch_groups(battles: Sequence[Battle], catalogue: Catalogue) -> list[int]
         for battle in battles
     )
     return [numbers.setdefault(key, len(numbers)) for key in keys]
+
+
+def as_equipped(battles: Sequence[Battle], catalogue: Catalogue) -> list[Battle]:
+    """The battles, with a switch-in capsule put back where a build lacks only that of one seen elsewhere.
+
+    Files record equipment at the end, and some have lost Savior. Those fighters win less often, so the
+    records as they stand would flatter it.
+    """
+    passing = {capsule.id for capsule in catalogue.capsules.values() if capsule.on_switch_in}
+    whole = {
+        (record.character, frozenset(record.capsules) - passing): record.capsules
+        for battle in battles
+        for side in battle.sides
+        for record in side
+        if passing.intersection(record.capsules)
+    }
+
+    def restored(record: Record) -> Record:
+        capsules = whole.get((record.character, frozenset(record.capsules)))
+        return record.but(capsules=capsules) if capsules else record
+
+    return [b.but(sides=tuple(tuple(map(restored, side)) for side in b.sides)) for b in battles]

@@ -9,6 +9,8 @@ from rules.capsules.themes import THEMES, has_theme
 PURE = 5
 DOMINANT = 4
 BALANCED = 2
+ASKED = 100
+NAMING = {"damage": 0.3, "ultimate": 0.8}  # these come with too many builds to name them
 
 
 def composition(capsules: Sequence[Capsule]) -> str:
@@ -26,10 +28,11 @@ def composition(capsules: Sequence[Capsule]) -> str:
     return f"Mixed, led by {leader}"
 
 
-def build_name(capsules: Sequence[Capsule], taken: Collection[str] = ()) -> str:
-    """After the theme that it spends most on. Plain damage is in too many builds to name one."""
+def build_name(capsules: Sequence[Capsule], taken: Collection[str] = (), asked: Collection[str] = ()) -> str:
+    """After a theme that was asked for, or else the one that it spends most on."""
     spent = {
-        theme.build_name: sum(c.cost for c in capsules if has_theme(c, key)) / (3 if key == "damage" else 1)
+        theme.build_name: sum(c.cost for c in capsules if has_theme(c, key))
+        * (ASKED if key in asked else NAMING.get(key, 1))
         for key, theme in THEMES.items()
         if theme.build_name not in taken
     }

@@ -1,7 +1,6 @@
 """Changing one fighter's capsules as asked, and as little else as the rules allow."""
 
 from dataclasses import dataclass
-from itertools import islice
 
 from rules.capsules.builder import best_build, nearest_build, reachable
 from rules.capsules.catalogue import Build, Catalogue
@@ -29,10 +28,11 @@ class Edit:
 
 def wishes_after(edit: Edit, old: Wishes) -> Wishes:
     """What later changes should still respect: what the coach put in, took out or capped."""
+    kept = {theme: least for theme, least in old.floors.items() if theme not in edit.less}
     return Wishes(
         include=tuple(dict.fromkeys(key for key in (*old.include, *edit.add) if key not in edit.remove)),
         exclude=tuple(dict.fromkeys(key for key in (*old.exclude, *edit.remove) if key not in edit.add)),
-        floors={theme: least for theme, least in old.floors.items() if theme not in edit.less},
+        floors=floors_for(edit.more) if edit.rebuild and edit.more else kept,
         max_cost=old.max_cost if edit.max_cost is None else edit.max_cost,
         max_capsules=edit.max_capsules or old.max_capsules,
     )
@@ -56,14 +56,19 @@ def edited(outlook: Outlook, rules: Ruleset, wishes: Wishes, old: Build, edit: E
     return new.but(capsules=tuple(sorted(new.capsules, key=order.index)))
 
 
+def described(outlook: Outlook, build: Build, which: str) -> list[str]:
+    """The build's weakest, cheapest or dearest capsule, if it has any."""
+    catalogue = outlook.model.catalogue
+    values = dict(zip(catalogue.capsules, outlook.values(build.ai), strict=True))
+    sign = {"cheapest": 1, "dearest": -1}.get(which, 0)
+    return [
+        c.id for c in sorted(catalogue.known(build.capsules), key=lambda c: (sign * c.cost, values[c.id]))
+    ][:1]
+
+
 def _steered(outlook: Outlook, rules: Ruleset, wishes: Wishes, old: Build, edit: Edit) -> Wishes:
     catalogue = outlook.model.catalogue
-    held = catalogue.known(old.capsules)
-    floors = dict(wishes.floors) if edit.rebuild else {}
-    for style in edit.more:
-        for theme, usual in floors_for(style).items():
-            count = sum(serves(capsule, theme) for capsule in held)
-            floors[theme] = usual if style == "balanced" else count + 1
+    floors = wishes.floors if edit.rebuild else {}
     values = dict(zip(catalogue.capsules, outlook.values(old.ai), strict=True))
     shut = set(wishes.exclude)
     for theme in edit.less:
@@ -84,12 +89,12 @@ def _steered(outlook: Outlook, rules: Ruleset, wishes: Wishes, old: Build, edit:
 
     pinned = tuple(key for key in wishes.include if key in edit.add or key in set(old.capsules) - shut)
     pinned = pinned if fits(pinned) else edit.add  # the newer wish wins
-    for style in edit.more:
-        # A count alone would be met by the cheapest token, so the strongest that can join the style does.
-        fellows = [key for key in old.capsules if key not in shut and key in _serving(style, catalogue)]
-        joiners = sorted(_serving(style, catalogue) - shut - set(old.capsules), key=lambda k: (-values[k], k))
-        best = (key for key in joiners if fits(tuple(dict.fromkeys((*pinned, *fellows, key)))))
-        pinned += tuple(islice((key for key in best if key not in pinned), 1))
+    for style in () if edit.rebuild else edit.more:
+        # The style keeps what it has, and gains the strongest capsule that can join that.
+        serving = _serving(style, catalogue) - shut
+        fellows = tuple(dict.fromkeys([*pinned, *(key for key in old.capsules if key in serving)]))
+        joiners = sorted(serving - set(fellows), key=lambda key: (-values[key], key))
+        pinned = next(((*fellows, key) for key in joiners if fits((*fellows, key))), pinned)
     return reachable(wishes.but(include=pinned, exclude=tuple(shut), floors=floors), rules, catalogue)
 
 

@@ -22,11 +22,14 @@ _SENTENCES = re.compile(
 )
 _SECOND_AMOUNT = re.compile(r"^(\w+ )(.*\d.*?) and ((?:\d|[a-z ]+ by \d).*)$")
 _REMARKS = re.compile(r"^(beats|only|cannot be flinched|once per|increases [a-z ]+,[a-z ,]+$)")
-_AMOUNT = re.compile(r"(\d[\d,]*(?:\.\d+)?) ?(%|percent|hp|health|bars?|ki\b)?")
-_PERIOD = re.compile(r"(?:every|per|each) (?:(\d+) )?(second|minute)s?")
+_AMOUNT = re.compile(r"(\d[\d,]{0,8}(?:\.\d+)?) ?(%|percent|hp|health|bars?|ki\b)?")
+_PERIOD = re.compile(r"(?:every|per|each) (?:(\d{1,5}) )?(second|minute)s?")
 _END = r"(?= by |$)"
 _CONDITIONS: tuple[tuple[When, re.Pattern[str]], ...] = (
-    ("low_health", re.compile(r"(?:at|below|under) (\d+)% (?:hp|health)|when (?:hp|health) is \D*(\d+)%")),
+    (
+        "low_health",
+        re.compile(r"(?:at|below|under) (\d{1,3})% (?:hp|health)|when (?:hp|health) is \D*(\d{1,3})%"),
+    ),
     ("sparking", re.compile(r"(?:during|while in|while|in) sparking(?: mode)?")),
     ("switch_in", re.compile(r"(?:on|when) (?:first )?switch(?:ing|ed)?.in")),
     ("team", re.compile(r"(?:while )?on standby(?: in team battles)?|in team battles")),

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from scipy import sparse
 
-from rules.capsules.battle import Battle, rematch_groups
+from rules.capsules.battle import Battle, as_equipped, rematch_groups
 from rules.capsules.catalogue import Build, Catalogue
 from rules.capsules.design import PROVEN_PAIR_SPREAD, Design, Pair, outcome
 from rules.capsules.habits import Floats
@@ -28,7 +28,7 @@ class Model:
         self.catalogue = catalogue
         self.groups = rematch_groups(battles, catalogue)
         self.uses = uses_in(battles, self.groups)
-        self.design = Design(catalogue, battles)
+        self.design = Design(catalogue, as_equipped(battles, catalogue))
         size = Counter(battle.size for battle in battles).most_common(1)[0][0] if battles else Setting.size
         self.usual = Setting(size, size > 1, level=max((battle.level for battle in battles), default=0))
         """The commonest size of match, at the hardest difficulty played."""

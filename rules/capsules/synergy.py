@@ -105,11 +105,11 @@ def _complement(a: Modifier, b: Modifier) -> str:
     if a.stat in ("skill gauge", "skill count") and b.stat in SKILL_SPENDING:
         return f"more Skill Count, and a lower {b.stat}"
     if a.stat == "Sparking Mode" and b.stat == "Sparking drain":
-        return "the Sparking Mode that one starts, the other prolongs"
+        return "one starts Sparking Mode and the other prolongs it"
     if a.when == "sparking" and b.kind.family == "sparking":
         return "more time in Sparking Mode, where the boost applies"
     if a.when == "low_health" and b.stat in ("health", "defence"):
-        return "the fighter lasts longer at low health, where the boost applies"
+        return "more time at low health, where the boost applies"
     return ""
 
 

@@ -61,7 +61,7 @@ THEMES = {
     ),
     "defence": Theme(
         "Iron Wall",
-        r"defen[cs]e|guard\w*|block\w*|armou?r|dodg\w+|flinch\w*|less damage",
+        r"defen[cs]e|guard\w*|block\w*|armou?r|dodg\w+|flinch\w*|counter(ing)?|less damage",
         "take less damage, survive, block",
         lambda gain: gain.kind.family == "defence" or gain.stat in ("armour", "counter cost"),
     ),
@@ -69,7 +69,7 @@ THEMES = {
     "skill": Theme("Tactician", r"skills?|b1s?|transform\w*", "skills, buffs", _families("skill")),
     "switching": Theme(
         "Tag Partner",
-        r"switch\w*|tag(ging)?|standby|bench",
+        r"switch\w*|tag(ging)?|standby",
         "tag team, bench",
         lambda gain: gain.kind.family == "switching" or gain.when in ("team", "switch_in"),
     ),

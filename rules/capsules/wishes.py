@@ -1,6 +1,6 @@
 """What a coach asks of a build, and how that and the rules become the solver's limits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -14,6 +14,8 @@ from rules.capsules.themes import THEMES, has_theme, serves
 from rules.model import Frozen
 
 THEMED = 3  # capsules that make a build about one kind of effect
+MAINSTAYS, MAINSTAY_COST = 2, 3  # among those, how many must cost at least how much
+MOST_STYLES = 3  # each multiplies the size of the solver's table
 STYLES = (*TIE_BREAK, "balanced", *THEMES)
 
 
@@ -26,10 +28,12 @@ class Wishes(Frozen):
     max_capsules: int | None = None
 
 
-def floors_for(style: str) -> dict[str, int]:
-    if style == "balanced":
-        return dict.fromkeys(TIE_BREAK, BALANCED)
-    return {style: DOMINANT if style in TIE_BREAK else THEMED}
+def floors_for(styles: Sequence[str]) -> dict[str, int]:
+    """Several styles share the slots evenly."""
+    themes = [theme for style in styles for theme in (TIE_BREAK if style == "balanced" else [style])]
+    if len(themes) == 1:
+        return {themes[0]: DOMINANT if themes[0] in TIE_BREAK else THEMED}
+    return dict.fromkeys(themes[:MOST_STYLES], BALANCED)
 
 
 def limits_for(wishes: Wishes, rules: Ruleset, catalogue: Catalogue) -> Limits:
@@ -50,12 +54,17 @@ def limits_for(wishes: Wishes, rules: Ruleset, catalogue: Catalogue) -> Limits:
         most_cost=min(rules.total_cost, rules.total_cost if wishes.max_cost is None else wishes.max_cost),
         least_cost=rules.min_cost,
         caps=(*caps, *_slot_caps(capsules, rules), *_exclusive_caps(capsules, rules)),
-        floors=tuple(
-            (np.array([serves(capsule, theme) for capsule in capsules], bool), least)
-            for theme, least in wishes.floors.items()
-            if least
-        ),
+        floors=tuple(_floors(capsules, wishes)),
     )
+
+
+def _floors(capsules: list[Capsule], wishes: Wishes) -> Iterator[tuple[Flags, int]]:
+    for theme, least in wishes.floors.items():
+        serving = np.array([serves(capsule, theme) for capsule in capsules], bool)
+        if least:
+            yield serving, least
+        if least >= THEMED:  # or the cheapest three would make any build a melee build
+            yield serving & np.array([capsule.cost >= MAINSTAY_COST for capsule in capsules], bool), MAINSTAYS
 
 
 def _themed(capsules: list[Capsule], theme: str) -> Flags:

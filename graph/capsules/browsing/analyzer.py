@@ -57,17 +57,19 @@ def _draft(request: Analyze, scope: Scope) -> Build:
 def _sections(build: Build, scope: Scope) -> Iterator[Section]:
     capsules = scope.catalogue.known(build.capsules)
     if not capsules:
-        best = ranked(_addable(build, scope), "effect")[:5]
+        best = tuple(row.capsule.id for row in ranked(_addable(build, scope), "effect")[:5])
         title = "Top capsules for this strategy" if build.ai else "Top capsules"
         yield Section(lines=("Add capsules from the menu, or press “Fill with the best”.",))
-        yield Section(title=title, lines=tuple(tables.capsule_line(row, scope) for row in best))
+        yield Section(title=title, lines=tuple(capsule_lines(build.but(capsules=best), scope.outlook)))
         return
     edge = scope.outlook.edge(build)
     rival = "the league's average build" if scope.league.model.uses else "no capsules"
     chance = f"{50 + edge.points:.0f}% ({50 + edge.low:.0f} to {50 + edge.high:.0f})"
     prediction = Line(lead="Prediction:", text=f"wins {chance} against the same fighter with {rival}")
     score = sum(SCORES[link.kind] for _, _, link in synergies(capsules))
-    yield Section(title="Capsules", lines=tuple(capsule_lines(build, scope.outlook)))
+    yield Section(
+        title="Capsules, with points of win chance", lines=tuple(capsule_lines(build, scope.outlook))
+    )
     yield Section(
         title="Breakdown", lines=(prediction, *list(breakdown(build, scope.outlook, scope.league))[1:])
     )

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from graph.capsules import wording
 from graph.capsules.browsing import tables
 from graph.capsules.requests import BrowseCapsules
 from graph.capsules.scope import Scope
 from graph.controls import Control, Form, Input, Menu, Option
 from graph.paging import page_of
-from graph.reply import Reply, Section
+from graph.reply import Reply
 from graph.turn import Turn
 from rules.capsules.catalogue import TIE_BREAK
 from rules.capsules.standings import Sort, ranked
@@ -37,16 +36,16 @@ def browse_capsules(request: BrowseCapsules, turn: Turn) -> Reply:
     rows = ranked(rows, request.sort, worst_first=request.worst_first)
     rows.sort(key=lambda row: row.capsule.id in scope.league.rules.ruleset.banned)
     page = page_of(rows, request, request.limit)
-    lines = tuple(tables.capsule_line(row, scope, n) for n, row in enumerate(page.items, page.start + 1))
+    cards = tuple(tables.capsule_card(row, scope, n) for n, row in enumerate(page.items, page.start + 1))
     kind = " ".join([*themes, "capsule"])
     cost = f" of cost {request.cost}" if request.cost else ""
     order = f"{SORTS[request.sort]}{', lowest first' * request.worst_first}"
     reply = Reply(
         title=scope.titled("Capsules"),
         text=f"{counted(len(rows), kind)}{cost}, by {order}, over {counted(len(scope.uses), 'use')}.",
-        sections=(Section(lines=lines),) if lines else (),
+        sections=cards,
         notes=(
-            f"{wording.sample(scope.league)} {wording.POINTS} {tables.RAW}",
+            f"{scope.small_print} {tables.RAW}",
             *[FIT] * bool(scope.character or scope.ai),
         ),
         charts=tables.effects_chart({row.capsule.name: row.effect for row in page.items}),

@@ -13,6 +13,7 @@ from graph.reply import Line, Reply, Section
 from graph.turn import Turn
 from knowledge.capsules.dataset import DATASET
 from knowledge.names import fold
+from rules.capsules.builder import playable_strategies
 from rules.capsules.catalogue import Capsule
 from rules.capsules.standings import Standing, pairings, wearable
 from rules.capsules.synergy import synergy
@@ -36,17 +37,18 @@ def show_capsules(request: ShowCapsules, turn: Turn) -> Reply:
     rows = [scope.standings[key] for key in keys]
     names = tuple(row.capsule.name for row in rows)
     pairs = list(pairings(scope.outlook, rows, scope.uses))
-    sections = list(_page(rows[0], scope) if len(rows) == 1 else _comparison(rows, scope))
+    cards = (tables.capsule_card(row, scope, explained=True) for row in rows)
+    sections = list(_page(rows[0], scope) if len(rows) == 1 else cards)
     shown = [tables.capsule_row(row, scope) for row in rows]
     if len(pairs) == 1 or request.together:
-        sections.append(Section(title="Worn together", lines=tuple(map(tables.pair_line, pairs))))
+        sections += map(tables.pair_card, pairs[:MOST_COMPARED])
     if request.together:
         shown = [*map(tables.pair_row, pairs), *shown]
     reply = Reply(
         title=scope.titled(listed(names, "and" if request.together else "vs")),
         text=" ".join(rows[0].capsule.effect.split()) if len(rows) == 1 else _verdict(rows, scope),
         sections=tuple(section for section in sections if section.lines),
-        notes=(f"{wording.sample(scope.league)} {wording.POINTS} {tables.RAW}",),
+        notes=(f"{scope.small_print} {tables.RAW}",),
         charts=tables.effects_chart({row.capsule.name: row.effect for row in rows}) if pairs else (),
         controls=(
             Button(label="Which test would settle it?", request=NextTest(**scope.names, about=names)),
@@ -74,14 +76,11 @@ def search(request: SearchCapsules, turn: Turn) -> Reply:
 
     rows = sorted(tables.costing(list(scope.standings.values()), request.cost), key=score, reverse=True)
     rows = rows[:RESULTS]
-    lines = []
-    for row in rows:
-        line = tables.capsule_line(row, scope)
-        lines.append(line.but(text=f"{wording.gist(row.capsule)}\n{line.text}"))
     reply = Reply(
         title=scope.titled(f"Capsules for “{clipped(request.text, 80)}”"),
-        sections=(Section(lines=tuple(lines) or ("No capsule has that cost.",)),),
-        notes=(f"{wording.sample(scope.league)} {wording.POINTS}",),
+        text="" if rows else "No capsule has that cost.",
+        sections=tuple(tables.capsule_card(row, scope, explained=True) for row in rows),
+        notes=(scope.small_print,),
         controls=(tables.opener(rows, scope),),
         facts=Facts(cards=tuple(Named(name=row.capsule.name) for row in rows)),
         listed=tuple(row.capsule.name for row in rows),
@@ -109,12 +108,19 @@ def _page(row: Standing, scope: Scope) -> Iterator[Section]:
         lines.append(
             Line(lead="Fit:", text=f"by moves, worth ×{row.fit:.1f} what it is to the average fighter")
         )
+    place = scope.league.model.design.mechanics.places[capsule.id]
+    worth = {ai: float(scope.outlook.worth(ai)[place].sum()) for ai in playable_strategies(scope.catalogue)}
+    if len({round(value, 6) for value in worth.values()}) > 1:
+        best = scope.catalogue.strategy(max(worth, key=lambda ai: worth[ai]))
+        lines.append(Line(lead="By its moves, suits:", text=best))
     yield Section(lines=tuple(lines))
     worn = tally((use for use in scope.uses if capsule.id in use.record.capsules), lambda r: [r.character])
     wearers = sorted(worn, key=lambda who: -worn[who].uses)[: 0 if scope.character else 3]
     yield Section(
         title="Most worn by",
-        lines=tuple(Line(lead=scope.catalogue.character(w), text=wording.record(worn[w])) for w in wearers),
+        lines=tuple(
+            Line(lead=f"{scope.catalogue.character(w)}:", text=wording.record(worn[w])) for w in wearers
+        ),
     )
     linked = [
         pair
@@ -126,14 +132,8 @@ def _page(row: Standing, scope: Scope) -> Iterator[Section]:
     linked.sort(key=lambda pair: pair.rank("synergy"), reverse=True)
     yield Section(
         title="Works together by its effects",
-        lines=tuple(Line(lead=tables.pair_name(p), text=p.link.reason) for p in linked[:3] if p.link),
+        lines=tuple(Line(lead=f"{tables.pair_name(p)}:", text=p.link.reason) for p in linked[:3] if p.link),
     )
-
-
-def _comparison(rows: Sequence[Standing], scope: Scope) -> Iterator[Section]:
-    for row in rows:
-        line = tables.capsule_line(row, scope)
-        yield Section(title=line.lead, lines=(wording.gist(row.capsule), line.text))
 
 
 def _verdict(rows: Sequence[Standing], scope: Scope) -> str:

@@ -44,11 +44,11 @@ def browse_pairs(request: BrowsePairs, turn: Turn) -> Reply:
         else "No pair is seen to win beyond its two capsules: there is not enough evidence."
     )
     name = scope.catalogue.capsule(key) if key else ""
-    lines = tuple(tables.pair_line(pair, number) for number, pair in enumerate(top, 1))
+    cards = tuple(tables.pair_card(pair, number) for number, pair in enumerate(top, 1))
     reply = Reply(
         title=scope.titled(f"Pairs with {name}" if key else "Pairs"),
         text=f"{verdict} Order: {SORTS[request.sort]}{', reversed' * request.worst_first}.",
-        sections=(Section(lines=lines or ("No legal pair is linked by its effects or has been worn.",)),),
+        sections=cards or (Section(lines=("No legal pair is linked by its effects or has been worn.",)),),
         notes=(f"{wording.sample(scope.league)} {OBSERVED}",),
         charts=(_heatmap(request, scope, every, key),),
         controls=tuple(_controls(request, scope)),

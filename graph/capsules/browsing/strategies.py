@@ -1,6 +1,7 @@
 """AI strategies and fighters, which decide more battles than capsules do."""
 
 from collections import Counter
+from heapq import nlargest
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from graph.paging import page_of
 from graph.reply import Line, Reply, Section
 from graph.turn import Turn
 from rules.capsules.builder import best_build, playable_strategies
-from rules.capsules.catalogue import Build
+from rules.capsules.catalogue import TIE_BREAK, Build
 from rules.capsules.lineup import Lineup
 from rules.capsules.outlook import Outlook
 from rules.capsules.tallies import Tally, tally
@@ -37,27 +38,25 @@ def show_strategies(request: ShowStrategies, turn: Turn) -> Reply:
     keys = sorted(set(asked or playable_strategies(catalogue)), key=lambda key: -effects[key].points)
     worth = {key: _points(outlook, key, rules.banned) for key in keys}
     builds = [best_build(outlook, rules, Wishes(), key) for key in keys]
-    rows, lines = [], []
+    usual = _points(outlook, None, rules.banned)
+    rows, cards = [], []
     for key, build in zip(keys, builds, strict=True):
-        seen, capsules = counts.get(key, Tally()), catalogue.known(build.capsules)
-        evidence, name = effects[key].evidence(seen.tests), catalogue.strategy(key)
-        top = ", ".join(sorted(worth[key], key=lambda capsule: -worth[key][capsule])[:TOP_CAPSULES])
-        archetype = max(
-            spent := Counter(c.archetype for c in capsules), key=spent.__getitem__, default="none"
+        seen, name = counts.get(key, Tally()), catalogue.strategy(key)
+        evidence, advice = effects[key].evidence(seen.tests), _advice(worth[key], usual, build, scope)
+        rows.append({"name": name, **tables.measures(seen, effects[key], evidence), **advice})
+        lines = (
+            f"{wording.points(effects[key])}, {evidence} · {wording.record(seen)}",
+            f"Top: {advice['top_capsules']}",
+            f"Gains most: {advice['gains_most']}",
+            f"Its build is {advice['archetype']}" + (f": {advice['build']}" if asked else ""),
         )
-        worn = ", ".join(capsule.name for capsule in capsules)
-        extras: tables.Row = {"top_capsules": top, "archetype": archetype, "build": worn}
-        rows.append({"name": name, **tables.measures(seen, effects[key], evidence), **extras})
-        text = (
-            f"{wording.points(effects[key])}, {evidence} · {wording.record(seen)}\nTop: {top} · {archetype}"
-        )
-        lines.append(Line(lead=name, text=text + (f"\nBuild: {worn}" if asked else "")))
+        cards.append(Section(title=name, lines=lines))
     legal = [scope.league.review(Lineup(members=(build,), any_form=True)).legal[0] for build in builds]
     reply = Reply(
         title=scope.titled("AI strategies"),
         text="Each against the average strategy." + " Pick one to see its build." * (not asked),
-        sections=(Section(lines=tuple(lines)),),
-        notes=(f"{wording.sample(scope.league)} {wording.POINTS}",),
+        sections=tuple(cards),
+        notes=(scope.small_print,),
         charts=(_matrix(worth, scope),) if keys else (),
         controls=_controls(request, scope, keys),
         facts=Facts(builds=build_facts(builds, legal, catalogue)),
@@ -89,15 +88,28 @@ def show_fighters(request: ShowFighters, turn: Turn) -> Reply:
     page = page_of(lines, request)
     reply = Reply(
         title=scope.titled("Fighters"),
-        text="By starting form, each against the average fighter.",
+        text="By starting form, each against the average fighter. "
+        "I keep no team standings, since the team names in battle files can't be trusted.",
         sections=(Section(lines=tuple(page.items)),) if lines else (),
-        notes=(f"{wording.sample(scope.league)} {wording.POINTS}",),
+        notes=(scope.small_print,),
         controls=(tables.csv_button(request), *page.buttons),
     )
     return tables.with_rows(reply, request, "fighters", rows[page.start :][: len(page.items)], rows)
 
 
-def _points(outlook: Outlook, ai: str, banned: tuple[str, ...]) -> dict[str, float]:
+def _advice(worth: dict[str, float], usual: dict[str, float], build: Build, scope: Scope) -> tables.Row:
+    """The strongest capsules under a strategy, and those that gain most from the moves it favours."""
+    capsules = scope.catalogue.known(build.capsules)
+    archetypes = Counter(capsule.archetype for capsule in capsules)
+    return {
+        "top_capsules": ", ".join(nlargest(TOP_CAPSULES, worth, key=lambda name: worth[name])),
+        "gains_most": ", ".join(nlargest(2, worth, key=lambda name: worth[name] - usual[name])),
+        "archetype": max((*TIE_BREAK, "utility"), key=lambda archetype: archetypes[archetype]),
+        "build": ", ".join(capsule.name for capsule in capsules),
+    }
+
+
+def _points(outlook: Outlook, ai: str | None, banned: tuple[str, ...]) -> dict[str, float]:
     values = zip(outlook.model.catalogue.capsules.values(), outlook.values(ai), strict=True)
     return {capsule.name: outlook.points(value) for capsule, value in values if capsule.id not in banned}
 

@@ -11,7 +11,7 @@ from graph.capsules.scope import Scope
 from graph.charts import Estimate, Estimates
 from graph.controls import Button, Menu, Option
 from graph.facts import Facts
-from graph.reply import Line, Reply
+from graph.reply import Reply, Section
 from knowledge.files import File
 from knowledge.tables import write_table
 from rules.capsules.outlook import Effect
@@ -52,17 +52,20 @@ def capsule_row(row: Standing, scope: Scope) -> Row:
     }
 
 
-def capsule_line(row: Standing, scope: Scope, number: int | None = None) -> Line:
-    counts = row.counts
-    parts = [
-        "banned" * (row.capsule.id in scope.league.rules.ruleset.banned),
-        f"{wording.points(row.effect)}, {row.evidence}",
-        wording.record(counts),
+def capsule_card(
+    row: Standing, scope: Scope, number: int | None = None, *, explained: bool = False
+) -> Section:
+    counts, banned = row.counts, row.capsule.id in scope.league.rules.ruleset.banned
+    raw = [
+        wording.record(counts).capitalize(),
         f"{counts.mean_damage:,.0f} damage" if counts.uses else "",
         f"fit ×{row.fit:.1f}" if row.fit is not None and (scope.character or scope.ai) else "",
     ]
-    lead = wording.tagged(row.capsule)
-    return Line(lead=f"{number}. {lead}" if number else lead, text=" · ".join(filter(None, parts)))
+    lines = (f"{wording.points(row.effect)}, {row.evidence}", " · ".join(filter(None, raw)))
+    return Section(
+        title=f"{f'{number}. ' if number else ''}{wording.tagged(row.capsule)}{' · banned' * banned}",
+        lines=(wording.gist(row.capsule), *lines) if explained else lines,
+    )
 
 
 def pair_name(pair: Pairing) -> str:
@@ -81,17 +84,17 @@ def pair_row(pair: Pairing) -> Row:
     }
 
 
-def pair_line(pair: Pairing, number: int | None = None) -> Line:
-    parts = [
-        f"{pair.link.kind}: {pair.link.reason}" if pair.link else "no link by effects",
-        wording.record(pair.counts),
+def pair_card(pair: Pairing, number: int | None = None) -> Section:
+    """In a numbered list, only a proven pair shows its adjusted effect."""
+    lines = [
+        f"{pair.link.kind.capitalize()}: {pair.link.reason}" if pair.link else "No link by their effects",
+        wording.record(pair.counts).capitalize(),
     ]
     if pair.observed is not None:
-        parts[-1] += f", {pair.observed:+.0f}% observed"
+        lines[-1] += f", {round(pair.observed):+}% observed"
     if pair.effect and (pair.proven or not number):
-        parts.append(f"adds {wording.points(pair.effect)}, {pair.evidence}")
-    lead = f"{number}. {pair_name(pair)}" if number else pair_name(pair)
-    return Line(lead=lead, text=" · ".join(filter(None, parts)))
+        lines.append(f"Beyond the two: {wording.points(pair.effect)}, {pair.evidence}")
+    return Section(title=f"{number}. {pair_name(pair)}" if number else pair_name(pair), lines=tuple(lines))
 
 
 def effects_chart(effects: dict[str, Effect]) -> tuple[Estimates, ...]:

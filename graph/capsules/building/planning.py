@@ -9,13 +9,15 @@ from graph.reply import Unclear
 from knowledge.capsules.league import League
 from rules.capsules.builder import reachable
 from rules.capsules.catalogue import Build
+from rules.capsules.composition import BALANCED
 from rules.capsules.legality import fighter_faults, is_banned, lineup_faults
 from rules.capsules.lineup import Lineup, rules_for
 from rules.capsules.ruleset import Ruleset
 from rules.capsules.suitability import regulars
 from rules.capsules.themes import has_theme
-from rules.capsules.wishes import Wishes, floors_for
+from rules.capsules.wishes import MOST_STYLES, Wishes, floors_for
 from rules.errors import BadInput, Refusal
+from rules.wording import listed
 
 OFFERED_FIGHTERS = 9
 
@@ -113,7 +115,7 @@ def _wishes(wish: Wish, plan: Plan, naming: Naming) -> Wishes:
     asked = Wishes(
         include=include,
         exclude=(*unwanted(Wish(remove=wish.remove), naming), *(k for k in themes_out if k not in include)),
-        floors={theme: least for style in wish.more for theme, least in floors_for(style).items()},
+        floors=floors_for(wish.more),
         max_cost=wish.max_cost,
         max_capsules=wish.max_capsules,
     )
@@ -122,12 +124,13 @@ def _wishes(wish: Wish, plan: Plan, naming: Naming) -> Wishes:
     if wish.max_capsules and wish.max_capsules > plan.rules.slots:
         plan.unmet.append(f"The league's limit is {plan.rules.slots} capsules, not {wish.max_capsules}.")
     met = reachable(asked, plan.rules, plan.league.catalogue)
-    if len(wish.more) == 1:  # several styles are expected to share the slots
-        plan.unmet += [
-            f"That style takes {asked.floors[theme]} {theme} capsules, and there is room for only {least}."
-            for theme, least in met.floors.items()
-            if least < asked.floors[theme]
-        ]
+    plan.unmet += [
+        f"That style takes {asked.floors[theme]} {theme} capsules, and I could fit only {least}."
+        for theme, least in met.floors.items()
+        if least < min(asked.floors[theme], BALANCED)
+    ]
+    if left := [style for style in wish.more if style not in (*asked.floors, "balanced")]:
+        plan.unmet.append(f"A build can follow {MOST_STYLES} styles at once, so I left out {listed(left)}.")
     return met
 
 

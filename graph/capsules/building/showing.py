@@ -67,7 +67,7 @@ def names_of(lineup: Lineup, league: League) -> list[str]:
     """A different name for the first member and for each alternative."""
     names: list[str] = []
     for build in (lineup.members[0], *lineup.others):
-        names.append(build_name(league.catalogue.known(build.capsules), names))
+        names.append(build_name(league.catalogue.known(build.capsules), names, lineup.wishes.floors))
     return names
 
 
@@ -102,7 +102,7 @@ def capsule_lines(build: Build, outlook: Outlook) -> Iterator[Line]:
     for row in (rows[key] for key in build.capsules if key in rows):
         seen = "" if row.evidence == "not enough evidence" else f", {row.evidence}"
         estimate = f"{wording.signed(row.effect.points)}{seen}"
-        yield Line(lead=wording.tagged(row.capsule), text=f"{wording.gist(row.capsule)} · {estimate}")
+        yield Line(lead=wording.tagged(row.capsule), text=f"{estimate} · {wording.gist(row.capsule)}")
 
 
 def _single(lineup: Lineup, outlook: Outlook, league: League, *, legal: bool) -> tuple[str, list[Section]]:
@@ -113,9 +113,9 @@ def _single(lineup: Lineup, outlook: Outlook, league: League, *, legal: bool) ->
         f"For {catalogue.character(build.character)} on {catalogue.strategy(build.ai)}\n"
         f"{size}v{size}{place} · {budget(build, league)} · {legality(legal, lineup)}"
     )
-    doubt = "Unless marked as seen to win, a capsule's points are an estimate with not enough evidence yet."
+    doubt = "Unless it says “seen to win”, there is not enough evidence yet."
     sections = [
-        Section(title="Capsules", lines=(*capsule_lines(build, outlook), doubt)),
+        Section(title="Capsules, with points of win chance", lines=(*capsule_lines(build, outlook), doubt)),
         Section(title="Breakdown", lines=tuple(breakdown(build, outlook, league))),
         Section(title="Together, by their effects", lines=(*wording.links(catalogue.known(build.capsules)),)),
     ]

@@ -1,21 +1,22 @@
 """Applying a tweak to a saved build or team."""
 
-import re
 from dataclasses import replace
 
 from graph.capsules.building.cabinets import CABINETS
 from graph.capsules.building.changes import changes_between, named_for_wearer, with_changes
 from graph.capsules.building.planning import needs_any_form, unwanted
 from graph.capsules.building.showing import show_lineup
+from graph.capsules.building.steps import edit_for
 from graph.capsules.reading.tweaks import tweak_in
 from graph.capsules.requests import Step, Tweak, Wish
 from graph.capsules.scope import Naming, league_for_reply
 from graph.reply import Reply, Unclear
 from graph.turn import Turn
 from rules.capsules.catalogue import Build
-from rules.capsules.editing import Edit, edited, wishes_after
+from rules.capsules.editing import Edit, described, edited, wishes_after
 from rules.capsules.lineup import Lineup, rules_for, used_up
 from rules.capsules.suitability import best_strategy
+from rules.capsules.themes import has_theme
 from rules.errors import BadInput, Refusal
 from rules.wording import clipped, listed
 
@@ -34,9 +35,11 @@ def tweak(request: Tweak, turn: Turn) -> Reply:
     bench.apply()
     changes = tuple(changes_between(work.body, bench.lineup, league.catalogue, bench.reason))
     changed = bool(changes) or bench.fighters != [build.character for build in work.body.members]
-    if changed or bench.lineup.wishes != work.body.wishes:
+    if bench.lineup != work.body:
         summary = ", ".join(f"{'+' if each.change > 0 else '−'}{each.name}" for each in changes)
-        saved = cabinet.save(turn, work, bench.lineup, clipped(summary or "Changed its order or wishes", 200))
+        saved = cabinet.save(
+            turn, work, bench.lineup, clipped(summary or "Changed its order, setting or wishes", 200)
+        )
         work = named_for_wearer(work, saved, turn)
     reply = with_changes(show_lineup(work, turn), changes)
     return reply.but(
@@ -62,6 +65,12 @@ class _Bench:
         request, before = self._request, self.fighters
         if request.option is not None:
             self._take_option(request.option)
+        stage = {
+            "map": self._naming.optional("map", request.map),
+            "size": request.size,
+            "leads": request.leads,
+        }
+        self.lineup = self.lineup.but(**{field: value for field, value in stage.items() if value is not None})
         newcomers = self._change_members()
         for step in request.steps:
             for place in self._targets(step):
@@ -74,10 +83,15 @@ class _Bench:
     def reason(self, key: str, change: int) -> str:
         if (key, change > 0) in self._asked or self._request.option is not None:
             return ""
+        if any(step.rebuild for step in self._request.steps):
+            return "to reach the highest estimate"
         if change < 0:
             return "banned" if key in self._league.rules.ruleset.banned else "to make room within the rules"
-        styles = [style for step in self._request.steps for style in step.more]
-        return f"the best fit for more {listed(styles)}" if styles else "the best use of the spare points"
+        asked = (style for step in self._request.steps for style in step.more)
+        styles = [s for s in asked if s == "balanced" or has_theme(self._catalogue.capsules[key], s)]
+        return (
+            f"the best {listed(styles)} capsule that fits" if styles else "the best use of the spare points"
+        )
 
     def _take_option(self, option: int) -> None:
         others, [current, *_] = list(self.lineup.others), self.lineup.members
@@ -142,7 +156,16 @@ class _Bench:
         build = build.but(ai=ai or build.ai)
         rules = rules_for(self.lineup, self._league.rules)
         spent = used_up(self.lineup.teammates(place), rules, self._catalogue)
-        edit = self._edit(step, build, spent)
+        held = bool(step.add) and set(self._naming.capsules(step.add)) <= set(build.capsules)
+        if held and step.but(add=(), character="", shed=None) == Step():
+            self.problems.append(f"It already has {listed(step.add)}.")
+        elif step.shed and not step.remove:
+            step = step.but(remove=tuple(map(self._catalogue.capsule, described(outlook, build, step.shed))))
+        edit, refused = edit_for(step, build, spent, self._naming)
+        self.problems += refused
+        self._asked |= {(key, True) for key in edit.add} | {(key, False) for key in edit.remove}
+        if edit.remove and not (alone or step.character):  # banned from the whole team, so fill the gaps
+            edit = replace(edit, fill=True)
         if edit != Edit():
             wishes = wishes_after(edit, self.lineup.wishes)
             if alone:
@@ -155,46 +178,3 @@ class _Bench:
         """A team's second switch-in capsule would never fire."""
         worn = (key for other in self.lineup.teammates(place) for key in other.capsules)
         return [c.id for c in self._catalogue.known(worn) if c.on_switch_in and c.id not in build.capsules]
-
-    def _edit(self, step: Step, build: Build, spent: dict[str, str]) -> Edit:
-        named = set(unwanted(Wish(remove=step.remove), self._naming))
-        add, remove = list(self._naming.capsules(step.add)), list(unwanted(step, self._naming))
-        if add and named and set(add) <= set(build.capsules) and not named & set(build.capsules):
-            add, remove = list(self._naming.capsules(step.remove)), add  # "swap A for B", meant the other way
-        elif named and not named & set(build.capsules):
-            self.problems.append(
-                f"{self._catalogue.character(build.character)} has no {listed(step.remove, 'or')}."
-            )
-        for typed, level in step.levels.items():
-            old, new = self._relevelled(typed, level, build)
-            add, remove = [*add, new], [*remove, *old]
-        if refused := self._refusals(add, spent):
-            self.problems += refused.values()
-            add = [key for key in add if key not in refused]
-            remove = remove if add else []  # half of a swap is not what was asked
-        self._asked |= {(key, True) for key in add} | {(key, False) for key in remove}
-        edit = Edit(tuple(add), tuple(key for key in remove if key not in add), step.more, step.less)
-        sizes = replace(edit, max_cost=step.max_cost, max_capsules=step.max_capsules)
-        team_wide = self._request.kind == "team" and not step.character
-        fill = step.fill or bool(step.without) or (team_wide and bool(edit.remove))
-        return replace(sizes, fill=fill, rebuild=step.rebuild)
-
-    def _refusals(self, add: list[str], spent: dict[str, str]) -> dict[str, str]:
-        rules, name = self._league.rules.ruleset, self._catalogue.capsule
-        why = {key: f"it would break a team limit. {fault}" for key, fault in spent.items()}
-        why |= dict.fromkeys(rules.banned, "it is banned.")
-        refused = [key for key in add if key in why and rules.mode == "hard"]
-        return {key: f"I didn't add {name(key)}: {why[key]}" for key in refused}
-
-    def _relevelled(self, typed: str, level: str, build: Build) -> tuple[list[str], str]:
-        """The levels of a capsule to take out, and the one to put in."""
-        meant = self._naming.every("capsule", typed)
-        stem = re.sub(r" \d$", "", self._catalogue.capsule(meant[0]))
-        ids = self._league.lexicon.ids["capsule"]
-        levels = {number: ids[f"{stem} {number}"] for number in range(10) if f"{stem} {number}" in ids}
-        held = [number for number, key in levels.items() if key in build.capsules]
-        now = max([number for number in held if levels[number] in meant] or held, default=0)
-        wanted = int(level) if level.isdecimal() else now + (1 if level == "up" else -1)
-        if wanted not in levels:
-            raise BadInput(f"{stem} has no level {wanted}." if levels else f"{stem} comes in one level only.")
-        return [levels[now]] if now else [], levels[wanted]

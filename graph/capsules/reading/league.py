@@ -34,6 +34,7 @@ _PATTERNS: tuple[tuple[str, ask.LeagueRequest], ...] = (
         r"\b(?:use|switch|set|make)\b.*\b(?:hard (?:mode|rules\w*)|(?:rules|mode) (?:to )?hard)",
         ask.LeagueRules(mode="hard"),
     ),
+    (r"^(?:un)?ban \w+ .*\bleague\b", ask.LeagueRules()),
     (r"\b(?:import|upload)\b.*\b(?:battles?|results|league)\b|league (?:, )?import", ask.ImportLeague()),
     (
         r"league (?:, )?(?:status|data|info|summary)|status of the league|^status$|how much data"
@@ -43,7 +44,7 @@ _PATTERNS: tuple[tuple[str, ask.LeagueRequest], ...] = (
     (
         r"^(?!.*(?:\bbuild (?:me|a|for)|\b(?:my|this|it)\b|CAPSULE))(?:[^A-Z]*\b(?:rules\w*|ban ?list|banned"
         r"|bans)\b[^A-Z]*$"
-        r"|.*\b(?:cost|point|slot|team) (?:limit|cap)s?$|.*how many (?:slots|points|copies|caps\w* can)"
+        r"|.*\b(?:cost|point|slot|team) (?:limits?|cap)$|.*how many (?:slots|points|copies|caps\w* can)"
         r"|.*\bmax(?:imum)? cost$)"
         r"|^(?:is|are|can i (?:use|play|start|run)) FIGHTER\d+(?: banned| allowed| legal|$)",
         ask.LeagueRules(),

@@ -4,7 +4,7 @@ import re
 
 from graph.capsules import requests as ask
 from graph.capsules.reading.questions import CAPSULE_WORDS
-from graph.capsules.reading.wishes import wish_in, wishes_by_fighter
+from graph.capsules.reading.wishes import leads_in, size_in, wish_in, wishes_by_fighter
 from knowledge.capsules.league import League
 from knowledge.capsules.lexicon import Scan
 
@@ -103,13 +103,12 @@ def build_in(scan: Scan) -> ask.BuildCapsules | ask.BuildTeam:
     wish = wish_in(scan, own if fighters else words)
     if not fighters and (name := _UNKNOWN_FIGHTER.search(words)) and wish == ask.Wish():
         wish = wish.but(character="" if _NOBODY.search(name[1]) else name[1])
-    size = re.search(r"\b([1-5]) ?v ?[1-5]|\bsingles\b|\bsolo\b", words)
     return ask.BuildCapsules(
         wish=wish,
         map=place,
         test=test,
-        size=int(size[1] or 1) if size else None,
-        leads=bool(re.search(r"\b(?:lead\w*|opener|starter|going first)\b", words)),
+        size=size_in(words),
+        leads=bool(leads_in(words)),
         anyone=bool(
             wish.ai or wish.more or wish.add or re.search(r"\b(?:any ?(?:one|body|fighter)|generic)\b", words)
         ),

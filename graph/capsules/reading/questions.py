@@ -11,7 +11,7 @@ from rules.capsules.standings import PairSort, Sort
 
 CAPSULE_WORDS = r"caps|capsules?|capsuls|capsles?|capusles?|potaras?"
 _CAPS = rf"(?:{CAPSULE_WORDS}|cap|items?)"
-_RATES = r"win ?rates?|wr|win (?:percent\w*|pct|ratio)|winning\w*|wins? (?:the )?most"
+_RATES = r"win ?rates?|wr|win (?:percent\w*|pct|ratio)|winningest|wins? (?:the )?most"
 SORTS: dict[Sort, str] = {
     "win_rate": _RATES,
     "usage": r"usage|used|popular\w*|common\w*|pick ?rates?|picked|played|equipped|worn|how often|meta"
@@ -31,7 +31,7 @@ _ASKING = re.compile(
     r"|should|would|any)\b"
     r"|\b(?:worth|any good|tell me|explain|info|thoughts|opinion|look ?up|show|compare\w*|comparison|vs"
     r"|versus"
-    r"|better|difference|overrated|underrated|effect of|details?)\b|CAPSULE\d+ or CAPSULE"
+    r"|better|difference|overrated|underrated|effect of|details?)\b|CAPSULE\d+ or CAPSULE|AI\d+ or AI"
 )
 _PAIRS = re.compile(
     r"\b(?:pair\w*|synerg\w+|syngery|together|heat ?map|co ?occur\w*|duos?|combinations?|combined|partners?"
@@ -40,7 +40,8 @@ _PAIRS = re.compile(
     rf"|{_CAPS} combos?|combos? of)\b"
 )
 _RANKING = re.compile(
-    r"\b(?:top|rank\w*|tier ?list|leaderboard|worst|weakest|most|least|highest|lowest|sort\w*|browse|table"
+    r"\b(?:top|rank\w*|tier ?list|leaderboard|worst|weakest|most|least|highest|lowest|sort\w*|overrated"
+    r"|underrated|browse|table"
     r"|list|all)\b"
 )
 _WORST = re.compile(r"\b(?:worst|weakest|least|lowest|bottom|never|avoid|bad|clash\w*|conflict\w*|anti)\b")
@@ -53,6 +54,12 @@ _COST = re.compile(
     r"|points?|pts?|stars?|pointers?)"
     r"|cost(?:s|ing)? (?:of )?(under|below|less than|up to|at most|over|above)? ?(\d))\b( or (?:less|under"
     r"|fewer|lower))?"
+)
+_SPAN = re.compile(
+    r"\bcost\w* (\d) (?:to |or )?(\d)\b|(?<!top )(?<!st )\b(\d) (?:to |or )?(\d) ?(?:cost|point|star)"
+)
+_STANDINGS = re.compile(
+    r"\bstandings\b|\b(?:winning|leading) the league|\b(?:best|top) team in|TEAM\d+ (?:record|stats)"
 )
 _SEARCHING = re.compile(
     r"\b(?:search|find|look(?:ing)? for|any|anything|something|is there|which|wh?at|need a)\b"
@@ -89,9 +96,11 @@ def next_test_in(scan: Scan) -> ask.NextTest | None:
 def question_in(scan: Scan) -> ask.Scoped | None:
     """A question that can't be a request for a build or a change to one."""
     words, scope, capsules = scan.skeleton, scoped(scan), scan.typed("capsule")
+    if _STANDINGS.search(words):
+        return ask.ShowFighters()
     if re.search(r"\banaly[sz]er\b", words):
         return ask.Analyze(**scope, draft=capsules)
-    if _PAIRS.search(words) and not re.search(r"\b(?:build|team)\b", words):
+    if _PAIRS.search(words) and not re.search(r"\b(?:build|team|(?:which|what) ai)\b", words):
         return _pairs(scan)
     if capsules:
         return ask.ShowCapsules(**scope, names=capsules, together=_together(words)) if asks(words) else None
@@ -188,6 +197,8 @@ def _limit(words: str, usual: int) -> int:
 
 
 def _cost(words: str) -> str:
+    if span := _SPAN.search(words):
+        return f"{span[1] or span[3]}-{span[2] or span[4]}"
     found = _COST.search(words)
     if not found:
         return "0-2" if re.search(r"\bcheap", words) else ""

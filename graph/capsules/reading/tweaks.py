@@ -1,8 +1,9 @@
 """Words that change a saved build or team."""
 
 import re
+from typing import Literal
 
-from graph.capsules.reading.wishes import ADDING, REMOVING, SWAPPING, stances, wish_in
+from graph.capsules.reading.wishes import ADDING, REMOVING, SWAPPING, leads_in, size_in, stances, wish_in
 from graph.capsules.requests import Step, Tweak
 from knowledge.capsules.league import League
 from knowledge.capsules.lexicon import Scan
@@ -16,23 +17,32 @@ _LEVEL = re.compile(
     r"|her )?"
     r"(CAPSULE\d+)(?!\d| (?:from \d )?(?:up |down )?(?:to|for|into)\b)"
 )
+_WAYS = {None: "down", "max out": "max"}
 _OPTION = re.compile(
     r"\b(?:(?:option|alt\w*|build|number) ([23])|(second|2nd|third|3rd|other|last) (?:one|option|build"
     r"|alt\w*)"
-    r"|the alternative|^([23])$)"
+    r"|the alternative|another (?:option|one)|what else|^([23])$)"
 )
 _FILL = re.compile(
     r"\b(?:fill|finish it|complete it|top (?:it )?(?:up|off)|(?:spend|use) (?:up )?the (?:rest|spare"
     r"|remaining|left\w*)"
-    r"|make (?:it|this|that|them|my \w+) legal|fix|legali[sz]e|something (?:else|better))\b"
+    r"|make (?:it|this|that|them|my \w+) legal|fix|legali[sz]e|something (?:else|better|cheaper))\b"
 )
 _REBUILD = re.compile(
     r"\b(?:(?:re ?)?optimi[sz]e|rebuild|improve|make (?:it|this|that) (?:better|stronger)|start over"
     r"|redo the)\b"
 )
+_RESTYLE = re.compile(
+    r"\b(?:(?:it|this|that|into) an? (?:\w+ ){1,3}build|into|balanced|pure|full|all in|rebuild|instead$)\b"
+)
 _BEST_AI = re.compile(
     r"\b(?:use|pick|give \w+|switch to|set|choose|put \w+ on) (?:the |a )?(?:best|better) ai\b"
 )
+_SHED: dict[Literal["weakest", "cheapest", "dearest"], str] = {
+    "weakest": r"weakest|worst|least useful",
+    "cheapest": r"cheapest",
+    "dearest": r"most expensive|priciest|dearest",
+}
 _CHEAPER = re.compile(r"\bcheaper\b|\bfree up (\d)")
 _PLACES = {
     0: r"lead\w*|first|front|opens?|opener|starts?",
@@ -58,18 +68,23 @@ def tweak_in(scan: Scan, work: Work[Lineup], league: League) -> Tweak | None:
         request = _team_tweak(scan, work.body, league)
         return request if request != Tweak(kind="team") else None
     if option := _OPTION.search(words):
-        return Tweak(option=int(bool(re.match(r"3|third|last", option[1] or option[2] or option[3] or ""))))
+        named = option[1] or option[2] or option[3]
+        taken = work.body.members[0].capsules in [other.capsules for other in work.body.others[:1]]
+        return Tweak(option=int(bool(re.match(r"3|third|last", named)) if named else taken))
     build = work.body.members[0]
     step = _step(scan, words, league.catalogue.cost(build.capsules))
     current = league.catalogue.character(build.character)
     wearers = [mention.typed for mention in scan.of("fighter") if current not in mention.names]
     step = step.but(character=wearers[-1] if wearers else _other_form(words, build.character, league))
-    return Tweak(steps=(step,)) if step != Step() else None
+    stage = Tweak(map=scan.first("map") or "", size=size_in(words), leads=leads_in(words))
+    if stage != Tweak():
+        step = step.but(rebuild=step.but(character="") == Step())
+    return stage.but(steps=(step,)) if step != Step() else None
 
 
 def _step(scan: Scan, words: str, cost: int | None = None) -> Step:
     levels = {
-        scan.typed("capsule", found[1] or found[4])[0]: found[2] or ("up" if found[3] else "down")
+        scan.typed("capsule", found[1] or found[4])[0]: found[2] or _WAYS.get(found[3], "up")
         for found in _LEVEL.finditer(words)
     }
     wish = wish_in(
@@ -78,13 +93,16 @@ def _step(scan: Scan, words: str, cost: int | None = None) -> Step:
     step = Step(
         **dict(wish),
         levels=levels,
+        shed=next((which for which, said in _SHED.items() if re.search(rf"\b(?:{said})\b", words)), None),
         fill=bool(_FILL.search(words)),
-        rebuild=bool(_REBUILD.search(words)) and not wish.more,
+        rebuild=bool((_RESTYLE if wish.more else _REBUILD).search(words)),
         best_ai=bool(_BEST_AI.search(words)),
     )
     if cost and step.max_cost is None and (cheaper := _CHEAPER.search(words)):
         step = step.but(max_cost=max(cost - int(cheaper[1] or 2), 0))
-    if not (step.more or step.fill or step.less or step.without) and (name := _UNKNOWN_NAME.match(words)):
+    if not (step.shed or step.more or step.fill or step.less or step.without) and (
+        name := _UNKNOWN_NAME.match(words)
+    ):
         field = "add" if name[1] or name[3] else "remove"
         step = step.but(**{field: (*getattr(step, field), name[2] or name[3])})
     return step

@@ -36,13 +36,18 @@ REMOVING = (
     r"|too(?: much)?"
     r"|(?:dont|do not|cant|cannot|never|stop|wont)(?: \w+)? (?:want|like|use|using|need|add|have|put|run"
     r"|give)"
-    r"|no more|instead of|in place of|rather than|replacing|out of|tone down"
+    r"|no more|instead of|in place of|(?<!less )(?<!fewer )(?<!more )than|(?:nobody|no one) \w+|replacing"
+    r"|out of|tone down"
 )
 KEEPING = r"(?:dont|do not|never) (?:remove|drop|cut|touch|lose)|not enough|(?:swap|sub|switch) in"
 SWAPPING = r"swap\w*|replace|switch|trade|change|sub|substitute|exchange|turn"
 _VERB = re.compile(rf"\b(?:(?P<keep>{KEEPING})|(?P<out>{REMOVING}|{SWAPPING})|{ADDING})\b")
 _PIVOT = re.compile(r"(?:out |in )?(?:for|with|to|into|by|over)(?: the| a| an| some| something| more)?")
+_DISLIKED = (
+    r"(?:is |seems |feels )?(?:trash|garbage|bad|useless|pointless|a waste|mid|sucks|isnt \w+|not \w+)"
+)
 _POSTFIX = (
+    (rf"(CAPSULE\d+) {_DISLIKED}\b", r"remove \1"),
     (r"\b(?:take|get|leave|throw) ((?:the )?[A-Z]+\d+(?: (?:and|,) [A-Z]+\d+)*) (?:out|off)\b", r"remove \1"),
     (r"\b(?:swap|sub|switch) ([A-Z]+\d+) in\b", r"add \1"),
     (r"(^|, |and )([A-Z]+\d+) (?:out|off|has to go|can go|gone)\b", r"\1remove \2"),
@@ -127,8 +132,18 @@ def wishes_by_fighter(scan: Scan, words: str) -> tuple[tuple[Wish, ...], Wish]:
         if not after and not any(re.search(r"CAPSULE|AI", part) for part in parts[:-1]):
             parts[-1], *after = re.split(r"(?= (?:without|no) )", parts[-1], maxsplit=1)
         before = " , ".join([before, *after])
-    shared = wish_in(scan, re.sub(r"\b(?:nobody|no one) \w+", "without", before))
+    shared = wish_in(scan, before)
     return tuple(wish_in(scan, part) for part in parts), shared
+
+
+def size_in(words: str) -> int | None:
+    found = re.search(r"\b([1-5]) ?v ?[1-5]|\bsingles\b|\bsolo\b", words)
+    return int(found[1] or 1) if found else None
+
+
+def leads_in(words: str) -> bool | None:
+    found = re.search(r"\b(?:(lead\w*|opener|starter|going first)|anchor\w*|reserve)\b", words)
+    return bool(found[1]) if found else None
 
 
 def joined(wish: W, other: Wish) -> W:

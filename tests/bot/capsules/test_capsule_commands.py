@@ -19,7 +19,7 @@ async def test_from_nothing_to_an_export_in_one_command_and_three_taps(table):
 
 async def test_the_analyzer_is_live_and_keeps_its_draft_across_tabs(table):
     message = await table.click(await table.slash("capsules browse"), "Analyzer")
-    message = await table.choose(message, "Piccolo")
+    message = await table.choose(message, "Goku (GT)")
     message = await table.choose(message, "[D] King Kai Training (3)")
     message = await table.choose(message, "[D] Master Roshi Training (1)")
     assert "Cost 4/20 · 2/7 slots · not legal" in text_of(message)
@@ -27,7 +27,7 @@ async def test_the_analyzer_is_live_and_keeps_its_draft_across_tabs(table):
     assert message.attachments
     message = await table.choose(await table.click(message, "Analyzer"), "[D] Master Roshi Training (1)")
     message = await table.choose(message, "Attack Strategy: Barrage")
-    assert "Piccolo · Attack Strategy: Barrage\nCost 3/20 · 1/7 slots · legal" in text_of(message)
+    assert "Goku (GT) · Attack Strategy: Barrage\nCost 3/20 · 1/7 slots · legal" in text_of(message)
 
 
 async def test_a_build_is_private_until_shared_and_its_buttons_outlive_a_restart(table):

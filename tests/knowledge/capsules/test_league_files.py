@@ -114,3 +114,12 @@ def test_names_as_coaches_say_them(words, name):
 
 def test_plain_words_are_not_corrected_into_names():
     assert Lexicon(CATALOGUE).scan("could you name the best team video").mentions == ()
+
+
+def test_floods_of_files_and_fighters_are_cut_short():
+    crowd = json.dumps(RESULT | {"characterRecord": {str(n): {} for n in range(11)}})
+    files = {"crowd.json": crowd} | {f"{n}.yaml": "maxCost: 9" for n in range(100)}
+    read = upload(all_zip=zip_of(files))
+    assert "more than 10 fighters" in read.problems[0]
+    assert "past the limit" in read.problems[1]
+    assert read.named_problems[-1] == "31 more files or rows were skipped."

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks.capsules.simulated import Trial, overruled
-from rules.capsules.battle import rematch_groups
+from rules.capsules.battle import Battle, Record, as_equipped, rematch_groups
 from rules.capsules.model import Model
 from rules.capsules.outlook import Outlook, first_side_wins
 from rules.capsules.simulator import World
@@ -75,3 +75,10 @@ def test_with_no_battles_nothing_is_seen_to_win():
     effect = effect_of("King Kai Training", [])
     assert effect.points > 0
     assert effect.evidence(tests=0) == "not enough evidence"
+
+
+def test_a_savior_that_a_file_lost_is_put_back_for_the_fit():
+    worn = Record(character="0", capsules=ids("Fury!", "Savior"))
+    lost, other = worn.but(capsules=ids("Fury!")), worn.but(character="1", capsules=ids("Fury!"))
+    [battle] = as_equipped([Battle(sides=((worn,), (lost, other)), first_won=True)], CATALOGUE)
+    assert battle.sides[1] == (worn, other)
