@@ -19,6 +19,7 @@ from rules.saga.sheet import Sheet, Slot
 from rules.saga.terms import ability_named
 
 Player = Callable[[Slot, list[Suggestion], Situation], Suggestion]
+CLASS_FOR = {"face": "Noble", "frontline": "Soldier", "sniper": "Soldier", "tech": "Scoundrel"}
 
 
 class DeadEnd(Exception):
@@ -80,12 +81,13 @@ def planner(steps: Sequence[tuple[Slot, Pick]], goal: Pick) -> Player:
 
 
 def devotee(archetype: str, instead_of: str = "") -> Player:
-    """Keeps to the first class. Takes the best pick of the archetype, or else one with no direction."""
+    """Takes the best pick of the archetype, or else one with no direction. Only a switcher changes class."""
     liked, left = ARCHETYPES[archetype], ARCHETYPES.get(instead_of)
 
     def choose(slot: Slot, ranking: list[Suggestion], situation: Situation) -> Suggestion:
         if slot.kind == "class":
-            return next(each for each in ranking if each.pick.name == situation.character.sheet.levels[0])
+            wanted = CLASS_FOR[archetype] if left else situation.character.sheet.levels[0]
+            return next(each for each in ranking if each.pick.name == wanted)
 
         def appeal(each: Suggestion) -> tuple[bool, bool, bool]:
             themes = each.signs.themes

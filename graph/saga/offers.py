@@ -77,8 +77,8 @@ def with_anchor_question(reply: Reply, hero: Hero, situation: Situation) -> Repl
     if not (key := to_confirm(memory, situation.character.level)):
         return reply
     name, ask = ARCHETYPES[key].name, SetAnchor(ref=Ref(id=hero.id), archetype=key)
-    seen = "Your picks have turned toward" if memory.pivot.emerging else "Your build looks like a"
-    line = f"{seen} {name}. Say “confirm my anchor” and I'll lean that way, or “not my style”."
+    seen = "Your picks have turned toward" if memory.pivot.emerging else "This looks like"
+    line = f"{seen} a {name} build. Say “confirm my anchor” and I'll lean that way, or “not my style”."
     buttons = (
         Button(label=f"Confirm: {name}", request=ask, shows="here", style="success"),
         Button(label="Not my style", request=ask.but(agreed=False), shows="here"),
@@ -153,9 +153,10 @@ def _controls(
             unfold=True,
         )
         yield Button(label="◻ Possible", request=more, shows="here", new_row=True)
+    legal = sum(not each.option.doubtful for each in ranking)
     every = Qualify(ref=ref, kind=slot.kind, slot=slot_id)
     yield Button(
-        label=f"All {counted(len(ranking), 'option')}", request=every, shows="private", new_row=not can_unfold
+        label=f"All {counted(legal, 'option')}", request=every, shows="private", new_row=not can_unfold
     )
     name = Input(field="names", label=f"Which {NOUNS[slot.kind]}?", placeholder="Weapon Focus (Pistols)")
     yield Form(label="By name", title="Take a pick", request=take, inputs=(name,), shows="here")

@@ -1,5 +1,6 @@
 """Turning a Foundry actor export, from either Saga Edition system, into the fields of a plain sheet."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -74,8 +75,8 @@ def _type(item: Record) -> str:
 
 
 def _integer(value: object) -> int:
-    text = str(value).strip()
-    return int(text) if text.lstrip("+-").isdecimal() and len(text) < 6 and text[1:2] not in ("+", "-") else 0
+    found = re.fullmatch(r"([+-]?\d{1,5})(\.0+)?", str(value).strip())
+    return int(found[1]) if found else 0
 
 
 def _label(item: Record) -> str:
@@ -117,10 +118,8 @@ def _scores(system: Record, items: list[Record]) -> dict[str, int | None]:
         if system.get("attributeGenerationType") == "Manual":
             scores[ability] = _integer(parts.get("manual")) or _integer(parts.get("base"))
         else:
-            scores[ability] = (
-                sum(_integer(parts.get(part)) for part in ("base", "racial", "enhancement"))
-                + bonuses[ability]
-            )
+            base, *more = (_integer(parts.get(part)) for part in ("base", "racial", "enhancement"))
+            scores[ability] = base and base + sum(more) + bonuses[ability]
     return scores
 
 

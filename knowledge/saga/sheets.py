@@ -143,6 +143,8 @@ def _levels(fields: dict[str, Any], glossary: Glossary, found: Imported) -> tupl
     for written, value in pairs:
         count = _whole(value) if value is not None else stated if len(pairs) == 1 and stated else 1
         written = clipped(written, LONGEST_ENTRY)
+        if value is None and not (stated and len(pairs) == 1):
+            found.problems.append(f"The sheet gives no level for {written}, so I used 1.")
         if count is None:
             found.problems.append(f"I can't read the level of {written}, so I left that class out.")
             continue

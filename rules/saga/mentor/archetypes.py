@@ -8,8 +8,8 @@ from rules.saga.mentor.intent import chosen_themes, class_themes
 from rules.saga.standing import FORCE_SENSITIVITY, Standing
 from rules.saga.themes import COMMON_THEMES
 
-SIGNALS = {"talents": 0.3, "feats": 0.25, "skills": 0.1, "abilities": 0.15, "classes": 0.2}
-"""What a player chose with a pick counts most. A GM can scale each, for each archetype."""
+SIGNALS = {"talents": 0.25, "feats": 0.3, "skills": 0.1, "abilities": 0.15, "classes": 0.2}
+"""Picks count most, and above all feats, which no class confines. A GM can scale each, for each archetype."""
 
 
 @dataclass(frozen=True)

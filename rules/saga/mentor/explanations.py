@@ -11,17 +11,8 @@ from rules.saga.mentor.wordings import WORDINGS
 from rules.saga.options import Pick
 
 SIGNS = (
-    "partner",
-    "builds_on",
-    "gap",
-    "archetype",
-    "wanted",
-    "species",
-    "skill",
-    "theme",
-    "ability",
-    "usual",
-    "hero_class",
+    *("builds_on", "gap", "wanted", "species", "skill", "partner"),
+    *("archetype", "theme", "ability", "usual", "hero_class"),
 )
 """The weightiest first."""
 

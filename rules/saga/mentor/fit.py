@@ -51,6 +51,7 @@ def coherence_features(
     standing, usage = situation.standing, situation.usage(pick)
     clauses = situation.book.requirement(option).parts
     bars = [clause for clause in clauses if isinstance(clause, AtLeast)]
+    copies = len(standing.held.get(pick.key, ()))  # a second weapon is seldom worth what the first was
     swap = SWAPS.get(pick.name)
     modifiers = [standing.modifier(ability) for ability in abilities_of(pick, option)]
     return {
@@ -70,7 +71,7 @@ def coherence_features(
         "clauses": len(clauses) / 2,
         "species": bool(signs.species),
         "asks the GM": bool(ruling.questions),
-        "staple": signs.staple * max(1, len(standing.held.get(pick.key, ()))),
+        "staple": signs.staple * max(1, copies * (3 if option.choosing == "weapon" else 1)),
     }
 
 

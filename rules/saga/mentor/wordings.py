@@ -33,9 +33,9 @@ WORDINGS = {
     ),
     "archetype": (
         "Strengthens your {} build.",
-        "Suits a {}.",
+        "Suits a {} build.",
         "True to your {} style.",
-        "Just what a {} wants.",
+        "Just what a {} build wants.",
     ),
     "wanted": (
         "You asked for {} picks.",

@@ -22,7 +22,7 @@ SHARED_ITEMS = [
 NEWER_SYSTEM = {
     "system": {
         "attributes": {
-            name: {"base": n - 2, "racial": 2, "temp": 4} for name, n in KIRA["abilities"].items()
+            name: {"base": n - 2.0, "racial": 2, "temp": 4} for name, n in KIRA["abilities"].items()
         },
         "skills": {
             name: {"trained": name != "pilot"}

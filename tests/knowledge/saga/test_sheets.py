@@ -62,6 +62,13 @@ def test_an_unreadable_entry_is_named_and_kept():
     assert "Quantum Juggling" in problem
 
 
+def test_a_missing_level_or_score_is_named():
+    problems = read(
+        sheet_text(classes={"Jedi": None}, abilities={**KIRA["abilities"], "dex": "n/a"})
+    ).problems
+    assert ["Jedi" in problems[0], "Dexterity" in problems[1]] == [True, True]
+
+
 def test_repeats_and_nested_choices():
     feats = ["Force Training (2)", "Linguist x2", "Skill Focus (Knowledge (Tactics))"]
     sheet = read(sheet_text(feats=feats, talents=["Sneak Attack (+3d6)"])).sheet
