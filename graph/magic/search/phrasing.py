@@ -15,6 +15,7 @@ _FINDING = re.compile(
     r"(?:find|look(?:ing)? for|i'?m looking for|(?:what are |show me |list )?(?:some|(?:the )?best|good)) ",
     re.IGNORECASE,
 )
+_SHOWING = re.compile(r"(?:show|list|suggest|recommend|(?:got |know )?any) ", re.IGNORECASE)
 _WANTING = re.compile(r"(?:i |we )?(?:need|want|give|gimme|get|'?d like)|i'?d like", re.IGNORECASE)
 _OF_THIS_DECK = re.compile(
     r"\b(?:(?<!top of )(?:my|this|an?|the(?! top)) (?:[\w-]+ ){0,3}(?:deck|list|sideboard)"
@@ -51,6 +52,8 @@ def asks_for_cards(text: str, wanted: str, data: MagicData, *, has_deck: bool) -
     subject = END_OF_SUBJECT.split(wanted, maxsplit=1)[0]
     query, of_subject = read_query(wanted, data), with_manners(read_query(subject, data))
     slugs = query.filter.keys("function")
+    if slugs and not query.rest and (_FINDING.match(text) or (not has_deck and _SHOWING.match(text))):
+        return True
     if of_subject.rest:
         return not has_deck and bool(slugs and _WHAT_DOES.match(text))
     job = bool(of_subject.filter.keys("function"))

@@ -119,6 +119,7 @@ def test_a_cheaper_likeness_does_the_same_job_for_less(data, text):
         ("stuff that stops people from searching their library", "search hate"),
         ("protection from board wipes in green", "green, board protection"),
         ("cards that reward gaining life", "lifegain payoff"),
+        ("impulse draw cards", "impulse draw"),
         ("elf makers", "makes Elf tokens"),
         ("blood tokens", "makes Blood tokens"),
         ("board wipes for artifacts", "mass artifact removal"),
@@ -151,6 +152,7 @@ def test_a_manner_puts_cards_first_but_is_no_filter(data):
     [
         ("cards that make me a treasure each time I attack", True, True),
         ("find me some board wipes", True, True),
+        ("show me reanimation", True, False),
         ("pauper counterspells", True, False),
         ("I need something that kills artifacts", True, False),
         ("dimir mill modern", False, False),
