@@ -6,6 +6,7 @@ FILE_BYTES = 25 * 2**20  # a season of zipped battles is about 4 MiB
 UNPACKED_BYTES = 256 * 2**20
 ARCHIVE_FILES = 20_000
 YAML_BYTES = 2**20  # YAML parses slowly; the league's largest file is 14 KiB
+JSON_VALUES = 1_000_000  # about 100 MB once parsed; a Foundry actor has 7,000
 NESTING = 40
 YAML_NODES = 200_000  # counted with every alias expanded
 TABLE_ROWS = 100_000

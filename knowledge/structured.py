@@ -10,6 +10,8 @@ from rules.errors import BadInput, Refusal
 
 
 def read_json(text: str, name: str) -> Any:
+    if sum(map(text.count, ",[{")) > limits.JSON_VALUES:  # counted before anything is built
+        raise Refusal(f"{name} holds more than {limits.JSON_VALUES:,} values. Send it in parts.")
     try:
         value = json.loads(text)
     except RecursionError:

@@ -5,6 +5,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.discord.desk import Completer, Desk
+from bot.discord.options import complete_option
 from graph.capsules.scope import league_at
 from knowledge.capsules.lexicon import Kind
 
@@ -28,9 +29,7 @@ def complete_names(command: app_commands.Command[Any, ..., None], desk: Desk) ->
     for option in command.parameters:
         if option.display_name in NAMED:
             kind, description = NAMED[option.display_name]
-            described = {other.name: other.description for other in command.parameters}
-            app_commands.describe(**described | {option.name: description})(command)  # it resets the rest
-            command.autocomplete(option.name)(_names(desk, kind))
+            complete_option(command, option.name, description, _names(desk, kind))
 
 
 def _names(desk: Desk, kind: Kind) -> Completer:

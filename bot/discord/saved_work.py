@@ -5,6 +5,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.discord.desk import Completer, Desk, Interaction
+from bot.discord.options import complete_option
 from graph.cabinet import Cabinet
 from graph.requests import Ref
 from graph.saved_work import DeleteWork, ListWork, OpenWork, RenameWork, SavedWork, ShowHistory, Undo
@@ -71,5 +72,6 @@ def add_saved_work(
 
     named: list[app_commands.Command[Any, ..., None]] = [show, history, undo, redo, rename, delete]
     for command in named:
-        app_commands.describe(name=f"Which {kind}; your current one if left out")(command)
-        command.autocomplete("name")(owned_names(desk, cabinet))
+        complete_option(
+            command, "name", f"Which {kind}; your current one if left out", owned_names(desk, cabinet)
+        )

@@ -6,6 +6,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.discord.desk import Desk, Interaction
+from bot.discord.options import complete_option
 from bot.discord.saved_work import owned_names
 from graph.magic.decks.cabinet import DECKS
 from graph.magic.tweaks.requests import CompareDecks, TweakDeck
@@ -60,8 +61,7 @@ def register(tree: app_commands.CommandTree[Any], deck_group: app_commands.Group
 
     commands: list[app_commands.Command[Any, ..., None]] = [tweak, lock, compare]
     for command in commands:
-        app_commands.describe(name="Which deck; your current one if left out")(command)
-        command.autocomplete("name")(owned_names(desk, DECKS))
+        complete_option(command, "name", "Which deck; your current one if left out", owned_names(desk, DECKS))
 
 
 def _held_cards(turn: Turn, typed: str) -> Iterable[str]:

@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.discord.desk import Completer, Desk
+from bot.discord.options import complete_option
 from graph.saga.cabinet import in_view
 from knowledge.names import fold
 from knowledge.saga.dataset import DATASET
@@ -42,5 +43,4 @@ def complete_all(group: app_commands.Group, desk: Desk) -> None:
     for command in group.commands:
         if isinstance(command, app_commands.Command):
             for name in described.keys() & {parameter.name for parameter in command.parameters}:
-                app_commands.describe(**{name: described[name][0]})(command)
-                command.autocomplete(name)(described[name][1])
+                complete_option(command, name, *described[name])
