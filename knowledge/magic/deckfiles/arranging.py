@@ -40,7 +40,7 @@ def arrange(
     problems = (*listing.problems, *_left_out(listing, catalogue, partial))
     listing.entries = [entry for entry in listing.entries if 0 < entry.count <= MOST_CARDS]
     _check_size(listing, problems)
-    zones.tidy_commanders(listing)
+    guesses += zones.tidy_commanders(listing)
     zones.split_sideboard(listing)
     led = FORMATS[format_key].has_commander if format_key else _has_commander(listing, catalogue)
     could_command: tuple[str, ...] = ()

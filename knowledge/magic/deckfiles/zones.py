@@ -42,8 +42,8 @@ def split_sideboard(listing: Listing) -> None:
             return
 
 
-def tidy_commanders(listing: Listing) -> None:
-    """Mend a "Commander" heading that runs on into the deck, and a commander that is listed twice."""
+def tidy_commanders(listing: Listing) -> Iterator[str]:
+    """Mend a "Commander" heading that runs on into the deck, and say so of a commander listed twice."""
     named = listing.within("commander")
     if total(named) > MOST_COMMANDERS + 1:
         _move(named, "main")
@@ -52,6 +52,7 @@ def tidy_commanders(listing: Listing) -> None:
         twins = [entry for entry in listing.within("main") if entry.card and entry.card == leader.card]
         if total(twins) == 1 and total(listing.within("main", "commander")) not in (SMALL_DECK, BIG_DECK):
             listing.entries.remove(twins[0])
+            yield f"{leader.name} is listed in the deck too, and counts once."
 
 
 def kept_aside(listing: Listing) -> list[Entry]:
