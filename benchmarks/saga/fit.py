@@ -41,7 +41,7 @@ def fitted(cases: list[Ranking]) -> Floats:
     for part, share in ((slice(cut), confidence.CLASS_FIT), (slice(cut, None), confidence.COHERENCE)):
         weights[part][0] += USUAL_BEST * share - np.median(best[:, part] @ weights[part])
     weights[cut + of_build.index("staple")] = STAPLE / LOG_ODDS
-    return weights
+    return weights.astype(np.float32)
 
 
 def _log_odds(rows: Floats, sizes: np.ndarray, answers: np.ndarray) -> Floats:

@@ -54,12 +54,13 @@ def steady(start: Situation, archetype: str) -> Situation:
 
 
 def straying(situation: Situation, archetype: str) -> Iterator[Move]:
-    """After confirming the anchor, each pick that leaves it for another archetype."""
+    """After confirming the anchor, each pick that leaves it for this archetype."""
     memory, level = situation.character.mentor, situation.character.level
     old = anchors.followed(memory) or ""
     locked = situation.of(situation.character.but(mentor=anchors.confirmed(memory, old, level, 1)))
     for move in career(locked, devotee(archetype, instead_of=old), TOP_LEVEL):
-        if move.slot.kind in ("feat", "talent") and ARCHETYPES[old].contradicts(move.choice.signs.themes):
+        themes = move.choice.signs.themes if move.slot.kind in ("feat", "talent") else ()
+        if ARCHETYPES[old].contradicts(themes) and ARCHETYPES[archetype].match(themes):
             yield move
 
 

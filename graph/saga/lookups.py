@@ -63,7 +63,7 @@ def explain(request: Explain, turn: Turn) -> Reply:
         controls=(*takes, *paths)[:10],
         facts=Facts(suggestions=facts_of(best)),
         subject=subject_of(hero),
-        listed=labels,
+        listed=labels if len(labels) > 1 else (),
         mentioned=(best[0].pick.label,) if best else labels[:1],
     )
 

@@ -1,12 +1,12 @@
 """What can be asked about Saga Edition characters. Names are as the player typed them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
 from graph.cabinet import AboutWork
 from graph.paging import Paged
-from graph.requests import AnyRequest
+from graph.requests import AnyRequest, Intent, Route
 from knowledge.files import File
 from rules.saga.mentor.memory import Strictness
 from rules.saga.terms import Kind
@@ -19,8 +19,8 @@ Texts = Annotated[
 
 class Saga(AboutWork):
     game = "saga"
-    route = "manage"
-    intent = "character"
+    route: ClassVar[Route] = "manage"
+    intent: ClassVar[Intent] = "character"
 
 
 class Advice(Saga):

@@ -49,6 +49,7 @@ _PATTERNS = {theme: re.compile(words) for theme, words in THEME_WORDS.items()}
 _WEAPON_WORDS = re.compile(r"pistol|rifle|heavy weapon|lightsaber|advanced melee")
 _EMPTY_WORDS = re.compile(
     r"melee (or|and) ranged|ranged (or|and) melee|base attack|you take a -\d+|force points?"
+    r"|(its|their) dexterity bonus"
 )
 
 

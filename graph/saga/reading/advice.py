@@ -18,7 +18,7 @@ ADVICE = (
 )
 WANTING = (
     r"what\w*|which|should|shud|best|good|top|idea|thoughts|help|next|any|some|need|give|gimme|find|want"
-    r"|pick|choose|spend|options?|please|pls|(get|have|got|gain) an?"
+    r"|pick|choose|spend|options?|please|pls|(get|have|got|gain) an?|^an? \w+ for"
 )
 """Enough to ask for advice, beside a kind of pick."""
 OWED = (

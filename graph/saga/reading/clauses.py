@@ -57,7 +57,7 @@ def _merged(requests: list[Request]) -> list[Request]:
     """So that "Ding! Level 4. What now?" is one level-up, and "I get a feat. Ideas?" one question."""
     ups = [request for request in requests if isinstance(request, ask.LevelUp)]
     rest = [request for request in dict.fromkeys(requests) if request not in ups]
-    vague = [r for r in rest if isinstance(r, ask.Suggest) and r == ask.Suggest(ref=r.ref)]
+    vague: list[Request] = [r for r in rest if isinstance(r, ask.Suggest) and r == ask.Suggest(ref=r.ref)]
     rest = [request for request in rest if request not in vague]
     if not ups:
         return rest or vague[:1]

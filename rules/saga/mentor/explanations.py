@@ -15,6 +15,8 @@ SIGNS = (
     *("archetype", "theme", "ability", "usual", "hero_class"),
 )
 """The weightiest first."""
+BY_CHANCE = ("partner", "skill")
+"""A skill that shares sheets with some feat seldom works with it."""
 
 
 def explain(
@@ -35,7 +37,7 @@ def _reasons(pick: Pick, signs: Signs, score: int) -> Iterator[tuple[str, str]]:
         yield "odd score" if score % 2 else "even score", pick.name
     elif pick.kind == "class":
         yield "prestige" if signs.prestige else "carry on" if signs.hero_class else "branch out", pick.name
-    elif found := [(name, getattr(signs, name)) for name in SIGNS if getattr(signs, name)]:
-        yield from found
+    elif names := [name for name in SIGNS if getattr(signs, name) and (name, pick.kind) != BY_CHANCE]:
+        yield from ((name, getattr(signs, name)) for name in names)
     else:
         yield "legal", pick.label

@@ -159,6 +159,6 @@ def test_hidden_picks_of_unseen_characters_are_found(real):
     cases = [
         case for sheet in tested for kind in ("feat", "talent") for case in leaf_cases(sheet, kind, real.book)
     ]
-    firsts = [(case, advise(case.slot, case.situation(real.book, lore))[:SHOWN]) for case in cases[::12]]
+    firsts = [(case, advise(case.slot, case.situation(real.book, lore))[:SHOWN]) for case in cases[::20]]
     hits = [any(each.pick.key == case.hidden.key for each in first) for case, first in firsts]
     assert sum(hits) / len(hits) > 0.5

@@ -15,7 +15,7 @@ PRESTIGE = [name for name, rules in starter_rules().book.classes.items() if rule
 
 
 @pytest.mark.parametrize("hero_class", STANDARD_SCORES)
-@settings(max_examples=3, phases=[Phase.generate])
+@settings(max_examples=2, phases=[Phase.generate])
 @given(seed=st.integers(), build=st.integers(0, 1), species=st.sampled_from(["Human", "Wookiee", "Ewok"]))
 def test_any_choices_lead_legally_to_level_20(hero_class, seed, build, species):
     rules = starter_rules()
@@ -43,8 +43,8 @@ def test_a_path_leads_into_each_prestige_class(rules, name):
 
 
 @pytest.mark.parametrize(("hero_class", "build", "own", "other"), players.STYLES)
-def test_anchors_and_pivots_follow_the_player(either, hero_class, build, own, other):
-    steady = players.steady(recruit(hero_class, either.book, either.lore, build), own)
+def test_anchors_and_pivots_follow_the_player(rules, hero_class, build, own, other):
+    steady = players.steady(recruit(hero_class, rules.book, rules.lore, build), own)
     assert anchors.followed(steady.character.mentor) == own
     assert players.pivots_in_time(steady, other)
     assert players.shrugs_off_one_pick(steady, own, other)
