@@ -31,6 +31,8 @@ def _legal(scene: Scene) -> Request | None:
         not scene.says("legal") or scene.has("archetype", "colours", "theme")
     ):
         return None
+    if scene.cards and not (scene.questions or scene.format):
+        return None
     if scene.cards and not scene.matches("(?:this|my|the) (?:deck|list)|in here"):
         return card_named(scene)
     return _advice(scene) if scene.cards else CheckDeck(format=scene.format)

@@ -77,12 +77,16 @@ def _agreement(scene: Scene, order: Order) -> dict[str, float]:
     wishing = 0 if this_deck else _wishing(scene)
     return {
         "tweak": bool(changes) * (1 if scene.is_remark else 1.5),
-        "build": wishing - this_deck - seeks_a_commander(scene) - names_cards(scene.point, scene),
-        "search": searches + _is_a_kind(scene) - bool(wishing and scene.format) - own,
+        "build": wishing - this_deck - 3 * seeks_a_commander(scene) - names_cards(scene.point, scene),
+        "search": searches
+        + _is_a_kind(scene)
+        + 2 * _asks_to_see(scene)
+        - bool(wishing and scene.format)
+        - own,
         "contents": own,
         "meta": 2 * (bool(scene.questions) and not this_deck and _of_other_decks(scene)),
         "card": -(this_deck or (bool(scene.deck) and scene.has_word("here"))),
-        "commanders": seeks_a_commander(scene) and not scene.is_remark,
+        "commanders": 2 * (seeks_a_commander(scene) and not scene.is_remark),
         "chatter": (scene.is_remark and not wishing) - 2 * asks_of_magic - 4 * _is_a_kind(scene),
     }
 
@@ -108,6 +112,17 @@ def _wishing(scene: Scene) -> float:
     if not (described or (ordered and wishes + (not scene.deck) >= 2)):
         return 0
     return 1.5 if not scene.deck or scene.says("deck", "build", "new") else 1
+
+
+def _asks_to_see(scene: Scene) -> bool:
+    """ "Show me graveyard hate"."""
+    words = [token for token in scene.tokens if token.is_telling]
+    return (
+        len(words) > 1
+        and words[0].sense == "find"
+        and words[1].tagged("function")
+        and not scene.matches("my|deck")
+    )
 
 
 def _is_a_kind(scene: Scene) -> bool:

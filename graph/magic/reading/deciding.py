@@ -72,7 +72,7 @@ def _by_intent(
         if intent == "chatter" or score < ENOUGH:
             break
         request = _request_for(intent, scene, order)
-        if intent == "tweak" and request is None and (guess := _guessed_tweak(scene)):
+        if intent == "tweak" and request is None and score > LIKELY and (guess := _guessed_tweak(scene)):
             return guess, 0
         if isinstance(request, TweakDeck) and order.vague and not _names_something(request, scene):
             return request, 0
@@ -85,7 +85,11 @@ def _by_intent(
 def _guessed_tweak(scene: Scene) -> TweakDeck | None:
     """For an order whose verb the grammar doesn't know: the deck's own cards go, and others come."""
     names = list(dict.fromkeys(token.card for token in scene.cards if token in scene.orders))
-    if not (scene.deck and names) or scene.is_remark or scene.questions:
+    if (
+        not (scene.deck and names and any(token.is_unknown for token in scene.orders))
+        or scene.is_remark
+        or scene.questions
+    ):
         return None
     return TweakDeck(
         steps=tuple(Step(do="cut" if name in scene.held else "add", card=name) for name in names[:4])

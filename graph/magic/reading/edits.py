@@ -54,7 +54,7 @@ def read_order(tokens: Sequence[Token], scene: Scene) -> Order:
     request = TweakDeck(
         steps=tuple(_lasting(_merged([*whole, *steps, *goals, *complaint]), scene)[:MOST_STEPS]),
         after_undo=undoing,
-        passed_over=_passed_over(tokens, [*whole, *steps, *goals]),
+        passed_over=_passed_over(tokens, [*whole, *steps, *goals, *complaint]),
         max_changes=most,
         run_quality_check=scene.matches(_QUALITY),
     )

@@ -23,13 +23,13 @@ _BARE_BUDGET = re.compile(
 _BRACKET = re.compile(r"\b(?:bracket (?:of |level |: )?|b)([1-5])\b")
 _LANDS = re.compile(r"\b(\d\d?) lands?\b")
 _THRESHOLD = re.compile(
-    r"\b(?:threshold|quality|scor(?:e|es|ing))\D{0,22}(\d[\d.]*)"
-    r"|(\d[\d.]*) (?:percent )?(?:threshold|quality|score)"
+    r"\b(?:threshold|quality|scor(?:e|es|ing))\D{0,22}\b(\d[\d.]{0,6})"
+    r"|\b(\d[\d.]{0,6}) (?:percent )?(?:threshold|quality|score)"
 )
 _TRIES = re.compile(
-    r"\b(\d+) (?:tries|try|attempts?|iterations?|rounds?|passes|refinements?)\b"
-    r"|\btry (?:up to |at most )?(\d+) times"
-    r"|\b(?:tries|attempts|iterations)\D{0,5}(\d+)"
+    r"\b(\d{1,4}) (?:tries|try|attempts?|iterations?|rounds?|passes|refinements?)\b"
+    r"|\btry (?:up to |at most )?(\d{1,4}) times"
+    r"|\b(?:tries|attempts|iterations)\D{0,5}(\d{1,4})"
 )
 
 

@@ -87,6 +87,8 @@ def _sense(token: Token, before: Sequence[Token], after: Sequence[Token]) -> str
             return "raise" if token.text == "up" else "trim"
         case "gain" if any(t.card for t in after[:2]):
             return "add"
+        case "protect" if following.card and [t.text for t in after[1:2]] == ["from"]:
+            return "lock"
         case "side" if following.text in ("of", "note"):
             return ""
         case "turn" if not any(t.text in ("into", "to") for t in after):

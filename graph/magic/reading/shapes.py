@@ -22,6 +22,10 @@ IN_A_WISH = word_set(
 )
 OF_POWER = word_set("high low power casual b1 b2 b3 b4 b5 4c 3c 2c")
 CARD_NOUNS = word_set("cards creatures spells counterspells cantrips pingers draw disruption")
+_A_COMMANDER = (
+    r"commanders|who (?:should|could|would|to)|(?:best|good|a|new|cheap) (?:\w+ )?commander for"
+    r"|(?:suggest|recommend|find|pick|choose) (?:me )?a commander(?! deck| list)"
+)
 THIS_DECK = (
     r"(?:this|my|the|that|our) (?:current )?(?:deck|list|decklist|commander)(?! (?:deck|format|night))"
     r"|(?:make|change|turn|convert|switch) (?:it|this)|in (?:it|there|here)|same deck"
@@ -32,7 +36,7 @@ THIS_DECK = (
 def by_shape(scene: Scene, order: Order) -> Request | None:
     if has_syntax(scene.text) and (search := read_search(scene.text, scene.data)):
         return search
-    words = [token for token in scene.tokens if token.is_telling]
+    words = [token for token in scene.tokens if not (token.is_mark or token.text in ("please", "pls"))]
     if (
         words
         and all(t in scene.cards and (t.sure or _is_rare_name(t)) for t in words)
@@ -60,12 +64,17 @@ def is_about_this_deck(scene: Scene) -> bool:
 
 def names_cards(tokens: Sequence[Token], scene: Scene) -> bool:
     """Whether cards are what is asked for, as in "removal for Modern" but not "Modern, with removal"."""
+    for_a_deck = scene.format or scene.says("deck", "build") or scene.has("whole") or scene.cards
     for token in tokens:
         if token.sense in ("for", "no", "not", "deck", "around", "build") or token.text == "that":
             return False
         if token.sense == "things" and token.text not in ("something", "smth", "sth"):
             return True
-        styles = token.tagged("theme", "archetype") or token in scene.cards or token.text in NAMING
+        styles = (
+            (token.tagged("theme", "archetype") and for_a_deck)
+            or token in scene.cards
+            or token.text in NAMING
+        )
         if token.text.split()[-1] in CARD_NOUNS or (token.tagged("function", "kind") and not styles):
             return True
     return False
@@ -76,15 +85,17 @@ def _plain_search(scene: Scene, order: Order) -> Request | None:
     opens_an_order = order.firm and first.sense in VERBS | QUANTIFIERS | {"number"}
     if scene.deck and (opens_an_order or scene.matches("make (?:it|this)")):
         return None
-    if seeks_a_commander(scene) or scene.says("pod") or (scene.cards and scene.says("stand_in")):
+    if (
+        seeks_a_commander(scene)
+        or scene.says("pod")
+        or (scene.cards and (scene.says("stand_in") or scene.has_word("called", "named")))
+    ):
         return None
     return read_plain_search(scene.text, scene.data, has_deck=scene.deck is not None)
 
 
 def seeks_a_commander(scene: Scene) -> bool:
-    return not scene.cards and scene.matches(
-        r"commanders|who (?:should|could|would|to)|(?:best|good|a|new|cheap) (?:\w+ )?commander for"
-    )
+    return not scene.cards and scene.matches(_A_COMMANDER)
 
 
 def _only_a_caveat(scene: Scene, order: Order) -> bool:

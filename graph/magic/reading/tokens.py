@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from graph.magic.reading.vocabulary import FILLER
 from knowledge.names import fold
 
-MOST_WORDS = 200  # a longer message is read by its end, where the request usually is
+# A longer message is read by its end, where the request usually is.
+MOST_WORDS, MOST_CHARACTERS = 200, 2_000
 
 _PIECE = re.compile(
     r"""\[\[(?P<bracketed>[^\]]{1,150})\]\]
@@ -26,7 +27,7 @@ _MARKS = {
     "$": "money", "?": "?", ":": ":",
 }  # fmt: skip
 _HEADING = re.compile(
-    r"(?:^|(?<=[\n,.;/|]))\W*(?:(?P<add>ins?|adds?|adding)|outs?|cuts?|removes?|removing) ?:\s*",
+    r"(?:^|(?<=[\n,.;/|]))\W{0,9}(?:(?P<add>ins?|adds?|adding)|outs?|cuts?|removes?|removing) ?:\s*",
     re.IGNORECASE,
 )
 _NEXT_ENTRY = re.compile(r"\n[ *•]*(?=\d)")
@@ -71,7 +72,9 @@ class Token:
 
 
 def split(text: str) -> list[Token]:
-    text = _HEADING.sub(lambda found: ". add " if found["add"] else ". cut ", _BULLET.sub("", text))
+    text = _HEADING.sub(
+        lambda found: ". add " if found["add"] else ". cut ", _BULLET.sub("", text[-MOST_CHARACTERS:])
+    )
     text = re.sub(r"#(?=\d)", "number ", _NEXT_ENTRY.sub(", ", text))
     signed = bool(re.search(r"(?:^|\s)[-−]\s?\d", text) and re.search(r"\+\s?\d", text))
     tokens = [token for piece in _PIECE.finditer(text) for token in _tokens(piece, signed)]
