@@ -70,7 +70,9 @@ def _agreement(scene: Scene, order: Order) -> dict[str, float]:
         if not scene.matches(OF_PEOPLE)
         for token in sentence
     )
-    searches = isinstance(read_search(scene.text, scene.data), SearchCards) and not steps
+    searches = isinstance(read_search(scene.text, scene.data), SearchCards) and all(
+        step.do == "keep" for step in steps
+    )
     own = bool(scene.deck) and any(
         a.text == "my" and b.tagged("kind", "function") for a, b in pairwise(scene.tokens[:3])
     )

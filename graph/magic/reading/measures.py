@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from graph.magic.reading.neighbours import in_context
 from graph.magic.reading.tokens import Token
 
 _SYMBOLS = {
@@ -23,7 +24,7 @@ _MEASURE = re.compile(
 
 
 def with_measures(tokens: Sequence[Token]) -> list[Token]:
-    tokens = _in_context(_lettered(_compounded(tokens)))
+    tokens = in_context(_compounded(tokens))
     symbols = "".join(_WORDS.get(token.text) or _SYMBOLS.get(token.sense, " ") for token in tokens)
     joined: list[Token] = []
     end = 0
@@ -61,54 +62,3 @@ def _compounded(tokens: Sequence[Token]) -> list[Token]:
         else:
             joined.append(token)
     return joined
-
-
-def _in_context(tokens: list[Token]) -> list[Token]:
-    return [
-        replace(token, sense=_sense(token, tokens[:at], tokens[at + 1 :])) for at, token in enumerate(tokens)
-    ]
-
-
-def _sense(token: Token, before: Sequence[Token], after: Sequence[Token]) -> str:
-    """For the few words whose neighbours decide what they are."""
-    following = after[0] if after else Token(".")
-    match token.text:
-        case "board" if {"in", "to", "into", "from", "for"} & {t.text for t in before[-2:]}:
-            return "side"
-        case "board" if following.text == ":":
-            return "side"
-        case "plus" if not before or any(t.text == "minus" for t in before):
-            return "add"
-        case "own" if {"i", "dont", "not"} & {t.text for t in before[-2:]}:
-            return "want"
-        case "up" | "down" if following.sense in ("one", "number") and (
-            not before or before[-1].is_mark or before[-1].sense == "and"
-        ):
-            return "raise" if token.text == "up" else "trim"
-        case "gain" if any(t.card for t in after[:2]):
-            return "add"
-        case "protect" if following.card and [t.text for t in after[1:2]] == ["from"]:
-            return "lock"
-        case "side" if following.text in ("of", "note"):
-            return ""
-        case "turn" if not any(t.text in ("into", "to") for t in after):
-            return ""
-        case "list" if following.text in ("my", "the", "me", "a", "every") or (following.tags and not before):
-            return "find"
-        case "max" if following.card:
-            return "raise"
-        case "nothing" if following.sense in ("above", "over", "number") or following.text == "that":
-            return "no"
-    return token.sense
-
-
-def _lettered(tokens: list[Token]) -> list[Token]:
-    """ "UR" and "bug control" are colours, where "ur deck" and "a bug" are not."""
-    for place, token in enumerate(tokens):
-        if letters := token.tags.get("letters"):
-            near = tokens[max(place - 1, 0) : place + 2]
-            if token.raw.isupper() or any(
-                t.tags.keys() & {"archetype", "format", "theme", "tribe"} for t in near
-            ):
-                tokens[place] = replace(token, tags={**token.tags, "colours": letters})
-    return tokens

@@ -106,8 +106,9 @@ def _only_a_caveat(scene: Scene, order: Order) -> bool:
 def _completed_wish(scene: Scene) -> BuildDeck | None:
     """ "EDH, under $50" answers "Which format is it for?", and adds a wish to those already made."""
     choices = scene.memory.question.choices if scene.memory.question else ()
-    asked = choices[0].request if choices else None
-    if not isinstance(asked, BuildDeck) or not scene.format or scene.questions or scene.says("build"):
+    offered = [choice.request for choice in choices if isinstance(choice.request, BuildDeck)]
+    asked = offered[0] if len({request.format for request in offered}) > 1 else None
+    if asked is None or not scene.format or scene.questions or scene.says("build"):
         return None
     return asked.filled(wishes_in(scene).model_dump(exclude_defaults=True))
 

@@ -135,11 +135,13 @@ def _best(matches: list[Match], text: str, held: Collection[str], known: Collect
 
     def rank(match: Match) -> tuple[bool, ...]:
         whole = match.whole or (match.name in held and (obscure or match.is_first_name(text)))
+        slips, ours = match.slips > 0, match.name in held
         return (
-            not whole or match.slips > 0,
-            match.slips > 0,
-            match.slips > 0 and match.name not in held,
+            not whole or slips,
+            slips,
+            slips and not ours,
             not whole,
+            not (whole or ours or match.is_first_name(text)),
         )
 
     top = min(map(rank, matches))

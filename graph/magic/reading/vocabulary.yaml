@@ -351,6 +351,7 @@ shorthand:
   because: bcuz, becuz, cos
   tonight: tonite, tn
   thanks: thnks, thanx, tnx
+  graveyard: gy, gyard
 
 # `filler` changes nothing about what is asked, unless a table above gives it a sense. `plain` words have no
 # sense, but typos are mended to them. `everyday` words name a kind of card, but far more often something else.
@@ -366,7 +367,7 @@ words:
     wait, nvm, oops, sorry, alright, right, sure, fine, cool, quick, quickly, simply, real, totally, def,
     prob, prolly, k, kk, omg, ugh, ew, meh, eh, ah, aight, fam, homie, buddy, sir, dear, cheers, tysm, thnx,
     btw, anymore, somewhere, even, slightly, tad, lot, going, gotta, got, time, certainly, absolutely, damn,
-    freaking, stupid, dumb, finally, lastly, next, additionally, im, ive, youd, wed, ur
+    freaking, stupid, dumb, finally, lastly, next, additionally, im, ive, youd, wed, ur, yet
   plain: what, whats, which, who, whos, where, wheres, when, how, hows, many, there, theres, heres, tell, see,
     know, work, works, think, thoughts, opinion, rate, check, review, draw, sample, deal, import, file,
     average, total, strategy, plan, win, wins, turn, color, colors, colour, colours, format, version,
