@@ -5,10 +5,11 @@ from itertools import groupby
 from graph.controls import Button
 from graph.reply import Line, Reply, Section
 from graph.requests import Ref
-from graph.saga.cabinet import find, find_to_change, save
+from graph.saga.cabinet import CHARACTERS, find, find_to_change, save
 from graph.saga.lines import asking, subject_of
+from graph.saga.lookups import explain
 from graph.saga.naming import pick_named
-from graph.saga.requests import FindPath, SetGoal
+from graph.saga.requests import Explain, FindPath, SetGoal
 from graph.saga.table import situation_of
 from graph.turn import Turn
 from rules.saga.legality import judge
@@ -21,6 +22,8 @@ from rules.wording import counted
 
 
 def find_path(request: FindPath, turn: Turn) -> Reply:
+    if request.ref == Ref() and not CHARACTERS.current(turn):
+        return explain(Explain(names=(request.name,)), turn)
     hero = find(request, turn)
     situation, character = situation_of(hero, turn), hero.body
     pick, option = pick_named(request.name, turn, lambda name: request.but(name=name))

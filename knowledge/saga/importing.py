@@ -4,15 +4,17 @@ import re
 import textwrap
 from typing import Any
 
+from knowledge import limits
 from knowledge.files import File
 from knowledge.saga import foundry
 from knowledge.saga.glossary import Glossary
 from knowledge.saga.sheets import FIELDS, Imported, field_named, read_sheet
 from knowledge.structured import read_json, read_yaml
-from rules.errors import BadInput
+from rules.errors import BadInput, Refusal
 from rules.saga.terms import ability_named
 from rules.wording import clipped, listed
 
+ACTOR_BYTES = 8 * 2**20  # a first-level Foundry export is already 277 KB
 SUFFIXES = (".yaml", ".yml", ".json", ".txt", ".md", "")
 _MARKS = re.compile(
     r"""\b(class(?=es|["' ]*:)|species|feats|talents|abilities|skills|attributes)(?:es)?["' ]*:""",
@@ -58,6 +60,7 @@ def parted(text: str) -> tuple[str, str]:
 
 
 def import_sheet(file: File, glossary: Glossary) -> Imported:
+    _check_size(file)
     text, words = parted(file.text())
     strict = file.suffix == ".json" and text.startswith("{")
     written = read_json(text, file.name) if strict else _loosely(text, file.name)
@@ -80,6 +83,12 @@ def import_sheet(file: File, glossary: Glossary) -> Imported:
     if twice := sorted({key for key in keys if key in FIELDS and keys.count(key) > 1}):
         raise BadInput(f"{file.name} gives {listed(twice)} twice. Keep one, or send one character at a time.")
     return found
+
+
+def _check_size(file: File) -> None:
+    most = ACTOR_BYTES if b"{" in file.data[:16] else limits.YAML_BYTES
+    if len(file.data) > most:
+        raise Refusal(f"{file.name} is over the limit of {most // 1024:,} KiB for a character.")
 
 
 def _loosely(text: str, name: str) -> Any:

@@ -11,11 +11,12 @@ from graph.saga.reading.clauses import LONGEST, request_in
 from graph.turn import Turn
 from knowledge.files import File
 from knowledge.names import fold
+from knowledge.saga.dataset import DATASET
 from knowledge.saga.importing import holds_sheet, looks_like_sheet, parted
+from rules.saga.terms import KINDS
 
-IN_CONTEXT, OUT_OF_CONTEXT, GUESSED = 0.8, 0.55, 0.4
+NAMED, IN_CONTEXT, OUT_OF_CONTEXT, MISSPELLED, GUESSED = 0.85, 0.8, 0.55, 0.5, 0.4
 LIKENESS = 0.6
-SHORT_CHOICE = 6  # words: "Block or Deflect?" may open a conversation
 
 OWN_WORDS = re.compile(
     r"\b(feats?|tall?ents?|ding+(ed)?|(level|lvl)\w*( me)? ?up|levell?ed|(level|lvl) ?\d+|\d+(th|rd|nd) level"
@@ -23,6 +24,10 @@ OWN_WORDS = re.compile(
     r"|force (powers?|techniques?|secrets?)|mentor|campaign|character sheet"
     r"|(create|make|new|roll up)( me)?( a)?( new)?( \w+){0,2} (character|scout|noble|soldier))\b"
 )
+OPENERS = re.compile(
+    r"\b(become|path to|why (not|cant i take)|^what does .* do$)\b|^(\w+ ){1,3}or( \w+){1,3}$"
+)
+"""Questions that may be about an option though nothing else says so, as "Block or Deflect?" is."""
 OTHER_GAMES = re.compile(r"\b(decks?|cards?|mana|sideboard|edh|capsules?|caps|potaras?)\b")
 EXAMPLES: Examples[tuple[str, Request] | None] = Examples(
     {
@@ -64,15 +69,24 @@ def read(message: Message, turn: Turn) -> Reading | None:
     if message.files or len(text) > LONGEST or OTHER_GAMES.search(folded):
         return None
     own = bool(OWN_WORDS.search(folded))
-    choosing = not turn.memory.game and len(folded.split()) <= SHORT_CHOICE and " or " in folded
-    if not (own or in_context or choosing or in_view(turn)):
+    if not (own or in_context or OPENERS.search(folded) or in_view(turn)):
         return None
     if request := request_in(text, turn, in_context=in_context):
-        if own or (in_context and "[[" not in text):
-            return Reading(request, CERTAIN if own else IN_CONTEXT)
-        vague = isinstance(request, ask.Suggest | ask.SetPreferences) and turn.memory.game
-        return None if vague else Reading(request, OUT_OF_CONTEXT)
+        sure = CERTAIN if own else _confidence(request, turn, in_context=in_context and "[[" not in text)
+        return Reading(request, sure) if sure else None
     if in_context and len(folded.split()) > 2 and CHARACTERS.current(turn):
         guess, likeness = EXAMPLES.rank(text, turn.embedder)[0]
         return Reading(guess[1], GUESSED, guess[0]) if guess and likeness >= LIKENESS else None
     return None
+
+
+def _confidence(request: Request, turn: Turn, *, in_context: bool) -> float:
+    """With none of the game's own words in it, a message may be another game's."""
+    glossary = turn.data(DATASET).glossary
+    names = (request.name,) if isinstance(request, ask.FindPath) else getattr(request, "names", ())
+    if not all(any(glossary.pick(kind, name) for kind in KINDS) for name in names):
+        return MISSPELLED if in_context or in_view(turn) else 0
+    if in_context or isinstance(request, ask.FindPath):
+        return IN_CONTEXT if in_context else NAMED
+    vague = isinstance(request, ask.Suggest | ask.SetPreferences) and turn.memory.game
+    return 0 if vague else OUT_OF_CONTEXT

@@ -51,6 +51,10 @@ async def test_advice_with_no_character_says_how_to_start(talk):
     assert "Prerequisites: Str 13" in as_text(await talk.say("what does the Cleave feat do?"))
 
 
+async def test_a_path_with_no_character_gives_the_requirements(talk):
+    assert "Trained in Survival" in as_text(await talk.say("how do I become a bounty hunter"))
+
+
 async def test_preferences_shape_the_list(kira):
     usual = await kira.say("suggest a feat")
     assert "Force Training" in names(usual)
