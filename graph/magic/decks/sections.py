@@ -21,6 +21,8 @@ GROUPS = {
 }
 """A card goes under the first type that it has, but a land always under lands."""
 
+SIDE_BY_SIDE = ("Lands", "Sideboard")  # a third column would break most names across lines
+
 SCORES = {
     "mana_curve": ("Curve", "spread of costs"),
     "land_ratio": ("Lands", "how many it plays"),
@@ -43,7 +45,8 @@ def card_sections(deck: Deck, pool: Pool) -> Iterator[Section]:
     groups["Sideboard"] = deck.sideboard
     for title in (*GROUPS.values(), "Other", "Sideboard"):
         if copies := groups[title]:
-            yield Section(title=f"{title} ({sum(copies.values())})", lines=_lines(copies, pool), narrow=True)
+            counted = f"{title} ({sum(copies.values())})"
+            yield Section(title=counted, lines=_lines(copies, pool), narrow=title in SIDE_BY_SIDE)
 
 
 def score_sections(verdict: Verdict) -> Iterator[Section]:
