@@ -5,8 +5,9 @@ import pytest
 from sqlalchemy import select, update
 
 from bot.discord.client import Theorycraft
-from bot.plain import as_json
+from bot.plain import as_json, as_text
 from graph.controls import Button, Menu
+from graph.saved_work import OpenWork
 from graph.turn import Actor
 from knowledge.store.schema import documents, versions, works
 from tests.support.decklists import BURN, as_lines
@@ -40,7 +41,6 @@ class TestEachGame:
         await SCRIPTS[games[0]](sweep)
         refused = await sweep.run_the_rest()
         assert {name: why for name, why in refused.items() if data == "real" or name not in NEED_A_SYNC} == {}
-        assert sweep.offered.keys() - sweep.pressed == set()
         for name in sweep.commands:
             await sweep.complete(name, ("", "a", HOSTILE))
             await sweep.run_at_extremes(name)
@@ -80,13 +80,16 @@ async def strangers_read_nothing_private(sweep):
                 result = await player.slash(channel, name, **{**sweep.answered[name], option: work})
                 assert SECRET not in text_of(result.response), name
     assert rows_of_the_owner(sweep) == before
+    owner = Actor(str(sweep.player.id), str(table.guild.id))
+    for kind, work in ids.items():  # so the strangers were refused for who they are
+        assert SECRET in as_text(await sweep.engine.run(OpenWork(kind=kind, picked=work), owner))
 
 
 async def controls_pressed_by_strangers(sweep):
     """Straight to the engine, as if the id of any button could be forged, even one in a private message."""
     here = (str(sweep.table.guild.id), str(sweep.table.channel.id))
     for stranger in (Actor("neighbour", *here), Actor("outsider", "other", "there", manages_server=True)):
-        for control in sweep.offered.values():
+        for control in sweep.pressed.values():
             request = filled_in(control)
             yield request, await sweep.engine.run(request, stranger)
 

@@ -1,16 +1,20 @@
 """A player who runs commands, presses all that their replies offer, and checks each message on the way."""
 
 from discord import AppCommandOptionType as OptionType
-from discord import app_commands
+from discord import app_commands, ui
 
 from bot.discord.components import Address, Offered
 from bot.discord.embeds import FAILED
-from graph.controls import Form, Menu
+from graph.controls import Button, Menu
 from tests.support.discord import components_of
 from tests.support.discord_rules import HOSTILE, check_choices, check_message, check_modal
 
 LONGEST_OPTION, LONGEST_INPUT, GREATEST_NUMBER = 6000, 4000, 2**53 - 1
 DEFERRALS = {5, 6, 8, 9}  # a message to come, an edit to come, autocomplete and a modal
+SWITCHES = frozenset({"heatmap", "style", "way", "kind", "games"})
+"""Fields whose value makes another kind of control. So a game that /setup turns off is turned on again."""
+CARRIED = {"character", "ai", "map", "draft", "sort", "cost", "theme", "archetype", "capsule"}
+"""Filters, which every control under a table passes on."""
 LAST_WORDS = ("Yes, delete", "Yes, erase")
 
 
@@ -20,9 +24,8 @@ class Sweep:
         self.answered = {}
         """The commands that have done their job and not only refused, each with options that worked."""
         self.refusals = {}
-        self.offered = {}
-        """One control of each kind that has been seen."""
-        self.pressed = set()
+        self.pressed = {}
+        """One control of each kind."""
 
     @property
     def commands(self):
@@ -31,19 +34,12 @@ class Sweep:
 
     async def run(self, name, /, typed=None, **options):
         """`typed` fills the modal, for a command that opens one."""
-        waiting = None
-        # A press may replace the message that offers the next, so ask again while that gets further.
-        while True:
-            result = await self.player.slash(self.table.channel, name, **options)
-            message = await self._answer(result, typed)
-            if message.embeds[0].colour.value == FAILED:
-                self.refusals[name] = message.embeds[0].description
-            else:
-                self.answered[name] = options
-            await self.explore(message, name)
-            before, waiting = waiting, self.offered.keys() - self.pressed
-            if not waiting or waiting == before:
-                return message
+        message = await self._answer(await self.player.slash(self.table.channel, name, **options), typed)
+        if message.embeds[0].colour.value == FAILED:
+            self.refusals[name] = message.embeds[0].description
+        else:
+            self.answered[name] = options
+        await self.explore(message, name)
 
     async def run_the_rest(self):
         """The commands that a script left out, with no options. Gives why any has never done its job."""
@@ -59,7 +55,6 @@ class Sweep:
         message = await self.table.mention(text, by=self.player, **options)
         await check_message(message)
         await self.explore(message, text)
-        return message
 
     async def run_at_extremes(self, name):
         """With each option at its greatest, and each text as long and awkward as Discord lets it be."""
@@ -76,14 +71,17 @@ class Sweep:
                 )
 
     async def explore(self, message, origin):
-        while waiting := [found for found in self._controls(message, origin) if found[0] not in self.pressed]:
-            kind, control, component = min(waiting, key=lambda found: found[1].shows == "here")
-            self.pressed.add(kind)
+        """Press each control of a kind not yet pressed, and do the same with its answer."""
+        buttons, replaced = ui.View.from_message(getattr(message, "message", message)), False
+        for kind, control, component in list(self._controls(message, origin)):
+            if kind in self.pressed:
+                continue
+            self.pressed[kind] = control
+            if replaced:  # an answer took the message's place, so its controls are posted again
+                message = await self.table.env.bot.get_channel(self.table.channel.id).send("…", view=buttons)
             answer = await self._answer(await self._press(message, control, component))
-            if answer.id == message.id:
-                message = answer
-            else:
-                await self.explore(answer, origin)
+            replaced = answer.id == message.id
+            await self.explore(answer, origin)
 
     def check_traffic(self):
         """Each interaction was acknowledged before any work, and no message may ping a role or everyone."""
@@ -99,9 +97,7 @@ class Sweep:
             offer = self.engine.store.offers.get(address.offer, str(self.table.guild.id))
             control = Offered.model_validate_json(offer.body).controls[address.index]
             if not (component.get("disabled") or component.get("label", "").startswith(LAST_WORDS)):
-                kind = _kind(control, origin)
-                self.offered.setdefault(kind, control)
-                yield kind, control, component
+                yield _kind(control, origin), control, component
 
     async def _press(self, message, control, component):
         if not isinstance(control, Menu):
@@ -124,15 +120,13 @@ class Sweep:
 
 def _kind(control, origin):
     """Controls of one kind differ only in what they point at: a page, a name or a version."""
-    request = control.request
-    if type(request).__name__ == "Choose":
-        return ("Choose", origin)
-    settings = {
-        key: value if key in ("tab", "view", "style", "way", "kind") else ""
-        for key, value in request.model_dump(mode="json", exclude_defaults=True).items()
-    }
-    filled = control.field if isinstance(control, Menu) else isinstance(control, Form)
-    return (type(request).__name__, filled, str(settings))
+    asks = type(control.request).__name__
+    if asks == "Choose":
+        return asks, origin
+    if not isinstance(control, Button):
+        return asks, getattr(control, "field", "form")
+    fields = control.request.model_dump(mode="json", exclude_defaults=True, exclude=CARRIED)
+    return asks, str({key: key in SWITCHES and value for key, value in fields.items()})
 
 
 def _awkward(length):

@@ -2,6 +2,9 @@
 
 import json
 
+import yaml
+
+from graph.capsules.scope import league_at
 from graph.turn import Actor
 from knowledge.magic.dataset import DATASET as MAGIC
 from knowledge.saga.dataset import DATASET as SAGA
@@ -10,8 +13,10 @@ from rules.magic.formats import FORMATS
 from rules.saga.mentor.archetypes import ARCHETYPES
 from tests.support.decklists import as_lines
 from tests.support.discord_rules import HOSTILE
+from tests.support.fuzz_seeds import BATTLE
 
 NAME = HOSTILE.ljust(100, "W")
+PLACES = ("lead", "fighter2", "fighter3", "fighter4", "fighter5")
 
 
 def longest(names, count):
@@ -97,4 +102,37 @@ def _sheet(**fields):
     return ("sheet.json", json.dumps(fields).encode())
 
 
-SCRIPTS = {"magic": play_magic, "saga": play_saga}
+async def play_league(sweep):
+    names = await sweep.engine.peek(Actor(""), lambda turn: league_at(turn).lexicon.ids)
+    fighters, capsules = longest(names["fighter"], 10), longest(names["capsule"], 7)
+    [ai], [stage] = longest(names["ai"], 1), longest(names["map"], 1)
+    members = [{"character": name, "ai": ai, "capsules": capsules} for name in fighters]
+    match = {"matchName": NAME, "team1Name": NAME, "team1": members[:5], "team2": members[5:]}
+    teams = [{"name": f"{NAME[:70]} {n}", "roster": fighters[:5]} for n in range(30)]
+    await sweep.run("league sample")
+    await sweep.run("league import", file=("battle.json", json.dumps(BATTLE).encode()))
+    await sweep.run(
+        "league import", file=("capsules.csv", f"Name,ID,Cost,Effect\n{NAME},00_0_0900,1,{NAME}".encode())
+    )
+    await sweep.run("league rules", file=_yaml(teams=teams))
+    await sweep.run("capsules browse", sort="usage")
+    await sweep.run("capsules show", capsule=NAME[:20])
+    await sweep.run("capsules compare", first=NAME[:20], second=capsules[0], third=capsules[1])
+    await sweep.run("capsules strategies", character=fighters[0])
+    await sweep.run("capsules search", text="survive longer")
+    await sweep.run("capsules check", file=_yaml(matches=[match] * 20))
+    await sweep.run("capsules predict", file=_yaml(**match), map=stage)
+    await sweep.run("build team", **dict(zip(PLACES, fighters, strict=False)))
+    await sweep.run("build capsules", character=fighters[0], ai=ai, map=stage)
+    for kind in ("team", "build"):
+        await sweep.run(f"capsules {kind} rename", to=NAME)
+        await sweep.run(f"capsules {kind} tweak", change=f"give {fighters[0]} {capsules[2]}")
+        await sweep.run(f"capsules {kind} undo")
+        await sweep.run(f"capsules {kind} redo")
+
+
+def _yaml(**fields):
+    return ("league.yaml", yaml.dump(fields).encode())
+
+
+SCRIPTS = {"magic": play_magic, "league": play_league, "saga": play_saga}
