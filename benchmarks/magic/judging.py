@@ -108,7 +108,9 @@ def measure(split: Split, pool: Catalogue, cases: int, seed: int) -> Iterator[tu
         "90%",
         passes(random.sample(split.novel, min(2 * cases, len(split.novel)))),
     )
-    landed = [deck for deck in split.later if sum(deck.lands(pool).values()) >= LAND_SHIFT]
+    landed = [
+        deck for deck in split.later if LAND_SHIFT <= sum(deck.lands(pool).values()) <= deck.size - SWAPS
+    ]
     decks = random.sample(landed, cases)
     yield "Random playsets that pass", "5% at most", passes([spoiler.pile(deck, 4) for deck in decks])
     yield "Random singletons that pass", "5% at most", passes([spoiler.pile(deck, 1) for deck in decks])

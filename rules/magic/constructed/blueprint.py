@@ -8,6 +8,8 @@ from rules.magic.metagame.field import MetaDeck
 from rules.magic.scoring import Curve
 from rules.magic.themes import Theme
 
+ESTABLISHED = 40  # lists
+
 
 @dataclass(frozen=True)
 class Blueprint:
@@ -26,8 +28,10 @@ class Blueprint:
     @property
     def embodies_theme(self) -> bool:
         """Whether its shell is the theme as tournaments play it, which no quota should improve on."""
-        like = self.shell.archetype if self.shell else None
-        return bool(like and self.theme and (like.style == "combo" or is_named_for(like, self.theme)))
+        if not (self.shell and self.theme and (like := self.shell.archetype)):
+            return False
+        established = len(self.shell.rows) >= ESTABLISHED
+        return like.style == "combo" or (established and is_named_for(like, self.theme))
 
 
 def is_named_for(deck: MetaDeck, theme: Theme) -> bool:
