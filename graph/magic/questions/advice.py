@@ -36,7 +36,11 @@ def why(request: WhyCard, turn: Turn) -> Reply:
     if card := pool.get(name):
         jobs = listed((FUNCTIONS[slug].label for slug in sorted(card.functions) if slug in FUNCTIONS), most=4)
         reason = why_illegal(card, deck.rules) or deck.reasons.get(name) or asked.appraisal.reason(card)
-        lines += [reason, f"It counts as {jobs}." if jobs else "", _standing(card, asked)]
+        lines += [
+            reason[:1].upper() + reason[1:],
+            f"It counts as {jobs}." if jobs else "",
+            _standing(card, asked),
+        ]
     return asked.answered(Reply(text="\n".join(filter(None, lines)), mentioned=(name,)))
 
 

@@ -4,6 +4,7 @@ from graph.game import CERTAIN, LIKELY, Reading
 from graph.magic.reading import asking, drawing, looking
 from graph.magic.reading.cues import ranked
 from graph.magic.reading.edits import Order, read_order
+from graph.magic.reading.english import is_common
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.shapes import by_shape, is_about_this_deck
 from graph.magic.reading.vocabulary import EVERYDAY, word_set
@@ -99,7 +100,8 @@ def _guessed_tweak(scene: Scene) -> TweakDeck | None:
 def _names_something(request: TweakDeck, scene: Scene) -> bool:
     """A name that no catalogue has is refused and changes nothing, so there is no need to ask first."""
     return not scene.says("hate") and all(
-        step.kind.startswith("cards ") or (step.card and step.card not in scene.held)
+        step.kind.startswith("cards ")
+        or (step.card not in scene.held and not all(map(is_common, step.card.lower().split())))
         for step in request.steps
     )
 

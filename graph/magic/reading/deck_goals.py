@@ -19,6 +19,7 @@ ANSWERS = {
     "artifacts": "artifact removal", "enchantments": "enchantment removal",
 }  # fmt: skip
 """What to add against each kind of opponent. Against any other, removal."""
+PLEASED = word_set("thanks thx ty thank nice great cool love already")
 CHANGING = word_set("swap set move fix legal want add over")
 
 _MANA_TROUBLE = re.compile(
@@ -177,7 +178,7 @@ def _comparatives(tokens: Sequence[Token], *, named: bool) -> Iterator[Step]:
         after = tokens[place + 1] if place + 1 < len(tokens) else Token(".")
         if any(t.sense in ("not", "no") for t in clause[:2]) or after.text == "than":
             continue
-        leads = not clause or clause[0].sense in ("set", "and")
+        leads = clause[0].sense in ("set", "and") if clause else not _is_praise(tokens, place)
         if _COMPLAINT.match(token.text):
             wanted = not named
         elif named:
@@ -188,6 +189,14 @@ def _comparatives(tokens: Sequence[Token], *, named: bool) -> Iterator[Step]:
         card = _dear_card(tokens, place) if token.sense == "cheaper" and not named else ""
         if wanted and (clause or not card or _COMPLAINT.match(token.text)):
             yield Step(do=cast(Action, token.sense), card=card)
+
+
+def _is_praise(tokens: Sequence[Token], place: int) -> bool:
+    """ "Much better" and "faster, thanks" are about the last change."""
+    said, word = {token.text for token in tokens}, tokens[place].text
+    degree = place > 0 and tokens[place - 1].text in ("much", "way", "so", "lot", "definitely")
+    pleased = degree or word == "better" or said & PLEASED
+    return bool(pleased) and word.endswith("er") and not said & {"please", "pls", "plz"}
 
 
 def _dear_card(tokens: Sequence[Token], place: int) -> str:

@@ -39,7 +39,7 @@ def _each(action: str) -> Meaning:
 def _swap(frame: Frame) -> Iterator[Step]:
     """ "Swap A for B" and "swap in B for A" both take out the one that is in the deck."""
     going, coming = frame.x, frame.y
-    counts = not coming[0].has_head and coming[0].count is not None
+    counts = not coming[0].has_head and coming[0].count is not None and frame.link != "for"
     named = frame.link in ("for", "to") and frame.in_deck(going) and bool(coming[0].cards)
     if frame.verb == " " and not (counts or named or frame.link in BECOMING or not frame.link):
         return  # "Sol Ring into Signet" tells of a game, and "ramp for green" is a search

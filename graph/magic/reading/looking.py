@@ -36,7 +36,10 @@ def card_named(scene: Scene) -> Request | None:
     if names:
         return ShowCard(name=names[0], others=tuple(names[1:]))
     asked = read_search(scene.text, scene.data)
-    return asked if isinstance(asked, ShowCard) else None
+    if isinstance(asked, ShowCard):
+        return asked
+    unknown = re.fullmatch(r"what does (.{3,40}) do(?: \?)?", scene.said)
+    return ShowCard(name=unknown[1]) if unknown and any(map(_is_name, scene.tokens)) else None
 
 
 def _search(scene: Scene) -> Request | None:

@@ -54,7 +54,7 @@ _REPORTING = _any_of(
     r"(?<!can )(?<!should )(?<!could )(?<!do )i (?:cut|put)",
     r"(?<!can )(?<!could )(?<!may )i (?:have|own|run|play|use|am running|am playing)"
     r"(?! (?:to|no|too|only|not|just|zero|way)\b)",
-    r"yesterday|last (?:night|week|time|game|year|month)",
+    r"is what|yesterday|last (?:night|week|time|game|year|month)",
     r"(?:glad|thanks|thank you|thx|ty) (?:for|you|u|we|i|that)",
     r"good (?:call|idea|thing)|was (?:a )?(?:good|great|right|smart|the right)",
     r"(?:ill|i will|im gonna|im going to|might) .* (?:later|tomorrow|myself|next \w+|some time)",
@@ -144,7 +144,7 @@ def _clauses(sentence: Sequence[Token]) -> Iterator[list[Token]]:
 
 
 def _before(clause: Sequence[Token], report: re.Match[str]) -> Sequence[Token]:
-    if clause[0].text in ("i", "we") or report[0].startswith(("was", "yesterday", "last")):
+    if clause[0].text in ("i", "we") or report[0].startswith(("was", "is what", "yesterday", "last")):
         return ()
     return next(
         clause[:end] for end in range(len(clause) + 1) if len(_words(clause[:end])) >= report.start() - 1

@@ -21,6 +21,7 @@ PLURAL_PRONOUNS = frozenset(
 )
 KIND_TAGS = ("kind", "function", "tribe", "theme", "colours")
 MOST_COPIES = 999
+MOST_UNSAID = 9  # "take a Shock, go to 18" counts life, not copies
 
 
 class PhraseReader:
@@ -130,6 +131,7 @@ class PhraseReader:
         alone = not self._after("f") or symbols_of(self.before)[-2:-1] != "i"
         if alone and (item.count is not None or item.marks & {"all", "more", "less"}):
             self._look_back(several="all" in item.marks)
+            item.cards *= (item.count or 0) <= MOST_UNSAID
 
     def _is_determiner(self) -> bool:
         after = self.peek(1)

@@ -83,7 +83,9 @@ def names_cards(tokens: Sequence[Token], scene: Scene) -> bool:
 def _plain_search(scene: Scene, order: Order) -> Request | None:
     first = next((token for token in scene.tokens if token.is_telling), Token("."))
     opens_an_order = order.firm and first.sense in VERBS | QUANTIFIERS | {"number"}
-    if scene.deck and (opens_an_order or scene.matches("make (?:it|this)")):
+    if scene.deck and (
+        opens_an_order or scene.matches("make (?:it|this)|to (?:cut|remove|drop|add)$|it would")
+    ):
         return None
     if (
         seeks_a_commander(scene)

@@ -196,7 +196,8 @@ topics:
   find: find, search, search for, look up, lookup, show, show me, suggest, recommend, suggestions,
     recommendations, ideas, list me, browse, look for, pull up, display, suggestion, recommendation, recs,
     recommended, suggest me, name some, name a few, list some, list all, find me, seeking, hunting for,
-    examples of, looking up, looking for, im after
+    examples of, looking up, looking for, im after, a list of, want to see, want to look at, wanna see, like
+    to look at, look at
   stand_in: alternative, alternatives, replacement, replacements, substitutes, stand in, stand ins,
     equivalent, alts, budget option, budget options, poor mans, knockoff, cheaper version, cheaper versions,
     cheaper option, cheaper options, analog, analogue, equivalents, subs

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from graph.magic.reading.english import is_english
 from graph.magic.reading.stances import Word
 from graph.magic.reading.tokens import Token, spoken
 from knowledge.magic.dataset import MagicData
@@ -10,6 +11,7 @@ from rules.magic.commanders import can_pair, has_commander_type, is_background
 from rules.magic.formats import FORMATS, FormatKey
 
 LONGEST_DECK_NAME = 4
+SHORTEST_NAME = 5  # letters; shorter unknown words are mostly slang
 
 
 def cards_in(
@@ -24,6 +26,14 @@ def cards_in(
         if word.token not in leaders
     }
     return _paired_names(leaders, data), include
+
+
+def unknown_names(wanted: Sequence[Word]) -> list[str]:
+    """Words that stand where a card would. The starter pack lacks most cards, and the reply should say so."""
+    placed = (
+        w.token for w in wanted if w.before.is_mark or w.before.sense in ("around", "for", "leader", "one")
+    )
+    return [t.raw for t in placed if t.is_unknown and len(t.text) >= SHORTEST_NAME and not is_english(t.text)]
 
 
 def metagame_deck(

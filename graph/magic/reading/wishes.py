@@ -10,7 +10,7 @@ from graph.magic.reading.scene import Scene
 from graph.magic.reading.stances import Word, stances
 from graph.magic.reading.tokens import Token, spoken
 from graph.magic.reading.vocabulary import FILLER, word_set
-from graph.magic.reading.wished_cards import cards_in, metagame_deck
+from graph.magic.reading.wished_cards import cards_in, metagame_deck, unknown_names
 from graph.magic.requests import BuildDeck
 from knowledge.magic.dataset import MagicData
 from rules.magic.colours import WUBRG, in_order
@@ -50,6 +50,8 @@ def wishes_in(scene: Scene) -> BuildDeck:
     if not scene.cards and scene.subjects and scene.matches(_POINTING):
         pointed = Token("", card=scene.subjects[0], cards=(scene.subjects[0],))
         commanders, include = cards_in(list(stances([pointed])), format_key, scene.data)
+    if scene.data.starter:
+        include |= dict.fromkeys(unknown_names(wanted))
     themes = _themes(wanted)
     styles = [word.token.tags["archetype"] for word in wanted if _names_archetype(word)]
     style = next(iter(styles), "aggro" if AGGRESSIVE_THEMES & set(themes[:1]) else "")

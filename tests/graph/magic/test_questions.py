@@ -35,6 +35,7 @@ SMALL_TALK = (
     "no lands again, typical",
     "i need more food",
     "thanks, it plays way better",
+    "much better, thanks",
     "no dont change anything its perfect ty",
 )
 
