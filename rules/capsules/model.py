@@ -44,7 +44,7 @@ class Model:
     def popularity(self) -> Floats:
         """The share of uses that wore each capsule, in the catalogue's order."""
         worn = [self.capsule_tallies.get(key, Tally()).uses for key in self.catalogue.capsules]
-        return np.array(worn, float) / float(max(len(self.uses), 1))
+        return np.array([uses / max(len(self.uses), 1) for uses in worn])
 
     @cached_property
     def pair_tallies(self) -> dict[Pair, Tally]:

@@ -38,7 +38,10 @@ def best_set(
     if (limits.required & ~limits.allowed).any():
         return None
     allowed: list[int] = np.flatnonzero(limits.allowed).tolist()
-    items = sorted(allowed, key=lambda item: (not limits.required[item], -values[item]))
+    # The bounds know the floors but not the caps. With the floors' items first, a floor that the caps forbid
+    # is found out at once, and not after every other set has been tried.
+    floors = sum((members.astype(int) for members, _ in limits.floors), np.zeros(len(values), int))
+    items = sorted(allowed, key=lambda item: (not limits.required[item], not floors[item], -values[item]))
     search = _Search(values[items], pairs[np.ix_(items, items)], limits, items, beat)
     return None if search.chosen is None else (search.best, [items[place] for place in search.chosen])
 

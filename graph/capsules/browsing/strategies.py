@@ -100,7 +100,7 @@ def show_fighters(request: ShowFighters, turn: Turn) -> Reply:
 def _advice(worth: dict[str, float], usual: dict[str, float], build: Build, scope: Scope) -> tables.Row:
     """The strongest capsules under a strategy, and those that gain most from the moves it favours."""
     capsules = scope.catalogue.known(build.capsules)
-    archetypes = Counter(capsule.archetype for capsule in capsules)
+    archetypes: Counter[str] = Counter(capsule.archetype for capsule in capsules)
     return {
         "top_capsules": ", ".join(nlargest(TOP_CAPSULES, worth, key=lambda name: worth[name])),
         "gains_most": ", ".join(nlargest(2, worth, key=lambda name: worth[name] - usual[name])),

@@ -16,7 +16,7 @@ SIGNS: dict[Holds, re.Pattern[str]] = {
     "data": re.compile(
         r"BattleResults|battleWinLose|characterRecord|transformsTo|00_0_\d{4}\"?[,;\t|] ?\"?capsule"
         r"|^\W*(?:item names?|character name\W+id\W*$|map_name)"
-        r"|^(?=.*\bid\b)(?=.*\bcost\b).*[,;\t]\W*effect\b",
+        r"|^(?=.*\bid\b)(?=.*\bcost\b)(?=.*[,;\t]).*\beffect\b",
         re.IGNORECASE | re.MULTILINE,
     ),
     "lineup": re.compile(

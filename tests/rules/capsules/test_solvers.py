@@ -6,11 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.capsules.exact import is_exact, small_league
-from rules.capsules.builder import best_build, other_builds
+from rules.capsules.builder import best_build, other_builds, reachable
+from rules.capsules.legality import build_faults
 from rules.capsules.model import Model
 from rules.capsules.outlook import Outlook
 from rules.capsules.search import Limits, best_set
-from rules.capsules.wishes import Wishes
+from rules.capsules.themes import has_theme
+from rules.capsules.wishes import STYLES, Wishes, floors_for
 from rules.errors import Refusal
 from tests.support.league import CATALOGUE, IDS, RULES, ids
 
@@ -67,3 +69,12 @@ def test_an_impossible_wish_is_named(outlook):
     wishes = Wishes(include=ids("Rush Attack Boost 3", "Blast Attack Boost 3"))
     with pytest.raises(Refusal, match="cap of 6"):
         best_build(outlook, RULES.ruleset, wishes)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_style_has_legal_builds(outlook, style):
+    wishes = reachable(Wishes(floors=floors_for([style])), RULES.ruleset, CATALOGUE)
+    best = best_build(outlook, RULES.ruleset, wishes, IDS["Attack Strategy: Barrage"])
+    for build in (best, *other_builds(outlook, RULES.ruleset, wishes, best)):
+        assert build_faults(build.capsules, RULES.ruleset, CATALOGUE) == []
+        assert style == "balanced" or any(has_theme(c, style) for c in CATALOGUE.known(build.capsules))
