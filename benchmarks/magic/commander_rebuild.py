@@ -1,7 +1,5 @@
 """A precon rebuilt from its commander alone, with every deck of that commander left out of learning."""
 
-import random
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,8 +17,6 @@ from rules.magic.deck import Deck
 from rules.magic.formats import FORMATS
 from rules.magic.legality import faults
 
-SEED = 6
-SAMPLE = 50
 FEW_OTHERS = 3
 """A theme card is in at most this many precons of other commanders."""
 COMMANDER = FORMATS["commander"]
@@ -66,15 +62,14 @@ def found(pool: Pool, lore: Lore, real: RealDeck) -> Counter[str]:
     )
 
 
-def main(sample: int = SAMPLE) -> None:
+def main() -> None:
     with real_data(DATASET) as data:
         precons = legal_precons(data.catalogue, data.commander)
-        chosen = random.Random(SEED).sample(precons, min(sample, len(precons)))
-        total = sum((found(data.catalogue, data.commander, real) for real in chosen), Counter[str]())
+        total = sum((found(data.catalogue, data.commander, real) for real in precons), Counter[str]())
     built, rank = (f"{total[way] / total['theme']:.1%} ({total[way]})" for way in ("built", "rank"))
     result = f"{total['built'] / total['rank']:.1f} times: {built} against {rank}"
-    report([(f"Theme cards of {len(chosen)} rebuilt precons", "3 times `edhrec_rank`", result)])
+    report([(f"Theme cards of {len(precons)} rebuilt precons", "3 times `edhrec_rank`", result)])
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

@@ -33,7 +33,8 @@ class Spoiler:
         self.identity = identity_of(deck.leaders(pool))
         self.spells = list(Counter(deck.spells(pool)).elements())
         self.lands = list(Counter(deck.lands(pool)).elements())
-        self.others = [c for c in legal if within(c.identity, self.identity) and c.name not in deck.copies]
+        held = deck.copies
+        self.others = [c for c in legal if within(c.identity, self.identity) and c.name not in held]
         self.pool = pool
 
     def holding(self, cards: list[Card]) -> Deck:
