@@ -37,7 +37,8 @@ def assemble(library: Library, wishes: Wishes, blueprint: Blueprint) -> dict[Car
         fit = Fit(library, spells | lands, blueprint.theme, blueprint.style)
         strays = _strays(spells, wishes, blueprint)
         starved = [card for card in strays if fit.hunger(card)[0] > STARVING]
-        if blueprint.shell and not starved and not free_mana(library, spells) * (not turn):
+        settled = turn or (blueprint.shell and not free_mana(library, spells))
+        if settled and not starved:
             break
         shunned.update(dict.fromkeys(starved, PER_STARVED_ROUND))
     if (kept := _colours_worth_playing(spells, wishes, blueprint)) != blueprint.colours:

@@ -139,12 +139,11 @@ def _has_a_body(card: Card) -> bool:
 @lru_cache(4096)
 def _rewards(card: Card, creature_types: frozenset[str]) -> list[Need]:
     """Needs of which any one is enough. A card that feeds its own reward is half way there."""
-    makes, rewards = themes_of(card)
-    themes = [THEMES[key] for key in sorted(rewards) if THEMES[key].feed]
+    themes = [theme for theme in THEMES.values() if theme.feed and theme.rewards(card)]
     needs = [
         Need(f"more {theme.label} cards", _enabling(theme.key), min(theme.feed * SPELLS * 1.5, MOST_FEED))
         for theme in themes
-        if theme.key not in makes or not card.is_creature
+        if not (card.is_creature and theme.enables(card))
     ]
     tribes = [tribe_theme(name) for name in sorted(tribes_of(card, creature_types)[1])]
     return [Need(tribe.label, tribe.enables, TRIBE_MEMBERS) for tribe in tribes] or needs

@@ -25,7 +25,7 @@ from rules.magic.price import price_of
 from rules.selection import Quota
 from rules.wording import listed
 
-PER_PURPOSE, DEPTH = 4, 900
+PER_PURPOSE, DEPTH = 4, 450
 OWN_MERIT = 0.3  # of a card on its own, beside the share of similar sideboards that hold it
 AIMED = 0.45  # for hitting the deck that the player wants to beat
 KIN = 0.3  # of their spells, in common
