@@ -77,7 +77,9 @@ def _renown(library: Library, brief: Brief) -> Floats:
     elif brief.archetype == "combo":
         leading = Counter(name for combo in lore.combos if combo.wins for name in combo.cards)
     else:
-        return LED_A_PRECON * traits.marked(name for deck in lore.precons for name in deck.commanders)
+        return np.asarray(
+            LED_A_PRECON * traits.marked(name for deck in lore.precons for name in deck.commanders)
+        )
     counts = np.zeros(len(traits.names))
     counts[traits.rows(leading)] = [count for name, count in leading.items() if name in traits.row]
     return np.asarray(np.log1p(np.minimum(counts, 8)))
