@@ -108,9 +108,9 @@ def _wishing(scene: Scene) -> float:
         return 0
     wishes = sum(map(scene.has, WISHES)) + scene.says("deck") + scene.says("build")
     ordered = any(token.sense in ("build", "want", "set") for token in scene.orders)
-    tells = scene.is_remark and (
-        wishes < 3 or scene.says("is") or not scene.matches(r"an? (?:\w+ ){0,3}deck")
-    )
+    indefinite = scene.matches(r"an? (?:\w+ ){0,3}deck")
+    ordered = ordered or (indefinite and not (scene.is_remark or scene.questions))
+    tells = scene.is_remark and (wishes < 3 or scene.says("is") or not indefinite)
     described = scene.format and wishes >= 2 and not (tells or scene.says("meta", "legal"))
     if not (described or (ordered and wishes + (not scene.deck) >= 2)):
         return 0

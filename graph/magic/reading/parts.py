@@ -40,7 +40,9 @@ class Item:
     def is_vague(self) -> bool:
         """It may not be about cards at all: "more food", "some hot sauce"."""
         if self.described:
-            return self.count is None and all(map(is_english, self.described.split()))
+            return (self.count is None or "one" in self.marks) and all(
+                map(is_english, self.described.split())
+            )
         return bool(self.kinds) and all(t.text in EVERYDAY for t in self.kinds)
 
     @property
