@@ -12,7 +12,7 @@ _PREAMBLE = re.compile(
 )
 _NUMBERED = re.compile(r"^ {0,9}(\d{1,3})[.)] +", re.MULTILINE)
 _COUNT = r"\d{1,2}x? +[^\W\d]"
-_OPENING_WORDS = re.compile(rf"([^\d/#]+ [^\d/#]+:) +(?={_COUNT})")
+_OPENING_WORDS = re.compile(rf"([^\d/#]{{1,200}} [^\d/#]{{1,200}}:) +(?={_COUNT})")
 _SIDEBOARD = re.compile(rf"\bsideboard:? +(?={_COUNT})", re.IGNORECASE)
 _BETWEEN_CARDS = re.compile(rf"[,;] +(?:and )?(?={_COUNT})")
 _RUN_ON = re.compile(r"(?<=[^\s:]) +(?=\d{1,2}x? +[A-Z])")
