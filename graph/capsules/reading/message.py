@@ -25,6 +25,7 @@ LONGEST = 2_000  # characters of a sentence; anything longer is another game's l
 
 _OURS = re.compile(
     rf"\b(?:{questions.CAPSULE_WORDS}|sparking|dragon ?ball|dbz|dbsz|match builder|ai strat\w*|next test"
+    r"|how many battles"
     r"|league (?:rules|status|data|sample|import|battles)|(?:sample|simulated) (?:season|league))\b"
 )
 _FOREIGN = re.compile(
@@ -115,7 +116,7 @@ def _something_new(scan: Scan, *, has_work: bool) -> Request | None:
         return lineups.build_in(scan)
     if scan.of("capsule"):
         if not has_work and re.match(r"(?:add|remove|drop|swap|replace|throw|bump)\b", words):
-            return ask.Tweak(text=words)  # answered with how to make a first build
+            return ask.Tweak()  # answered with how to make a first build
         return ask.ShowCapsules(**questions.scoped(scan), names=scan.typed("capsule"))
     about_capsules = re.search(rf"\b(?:{questions.CAPSULE_WORDS}|cap)\b", words)
     if about_capsules or (styles_in(words) and questions.asks(words)) or words.startswith(("search", "find")):
