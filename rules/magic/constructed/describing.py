@@ -25,6 +25,7 @@ PLANS: dict[Archetype, str] = {
     "ramp": "gets ahead on mana and casts its big threats early",
 }
 STILL_THAT_DECK = 0.6
+FEWEST_LEADS = 3  # copies of the cards that a search found for the strategy
 ON_THEME, ENOUGH = 0.6, 8
 
 
@@ -115,6 +116,8 @@ def shortfalls(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> Iterator[str]:
         yield f"Decks with those cards are {blueprint.style} decks, not {brief.archetype}."
     if brief.archetype == "combo" and not blueprint.shell and not wishes.theme and blueprint.theme:
         yield f"No known combo deck fits the request, so this one is a {blueprint.theme.label} deck."
+    if brief.strategy and sum(n for card, n in fit.main.items() if card.name in brief.leads) < FEWEST_LEADS:
+        yield f"Few cards for “{brief.strategy}” fit a deck like this. Name some to build round."
     if wishes.theme and not blueprint.shell:
         yield from _thin_theme(wishes, fit)
 

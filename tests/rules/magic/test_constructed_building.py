@@ -137,3 +137,8 @@ def test_an_illegal_card_still_sets_the_colours():
     built = build(informed(), include={"Sheoldred, the Apocalypse": None})
     assert in_order(card.colours for card in built.deck.spells(POOL)) == "B"
     assert "not legal in Standard" in built.unmet[0]
+
+
+def test_a_strategy_that_left_no_mark_is_named():
+    assert "“counterspells”" in build(informed(), colours="G", strategy="counterspells").unmet[0]
+    assert not build(informed(), colours="R", strategy="cheap damage", leads=("Shock",)).unmet
