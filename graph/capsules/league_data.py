@@ -16,6 +16,7 @@ from knowledge.capsules.servers import ACCESS, BATTLES, MOST_BATTLES, SETUP, Acc
 from knowledge.capsules.uploads import Upload
 from knowledge.store.documents import Scope
 from rules.capsules.catalogue import Catalogue
+from rules.capsules.ruleset import Ruleset
 from rules.errors import BadInput, Refusal
 from rules.wording import counted, listed
 
@@ -45,7 +46,7 @@ def import_files(request: ImportLeague, turn: Turn) -> Reply:
     require_manager(turn)
     if not request.files:
         raise BadInput("Attach battle results (.json, or a .zip of them), a capsules.csv or a rules file.")
-    before = league_at(turn).catalogue
+    before, old_rules = league_at(turn).catalogue, league_at(turn).rules.ruleset
     upload = Upload(before, request.ruleset).read(request.files)
     if not (upload.battles or upload.rules.given or upload.catalogue != Catalogue()):
         return Reply(problems=tuple(upload.named_problems) or ("Those files are empty.",), failure="input")
@@ -60,7 +61,12 @@ def import_files(request: ImportLeague, turn: Turn) -> Reply:
     return reply.but(
         title="Imported",
         text="\n".join(lines),
-        problems=(*upload.named_problems, *_strangers(upload, turn), *now_broken(turn)),
+        problems=(
+            *upload.named_problems,
+            *_lifted(old_rules, upload.rules.ruleset),
+            *_strangers(upload, turn),
+            *now_broken(turn),
+        ),
         facts=Facts(stats=(reply.facts.stats[0] | counts,)),
     )
 
@@ -181,6 +187,20 @@ def _catalogue_changes(before: Catalogue, given: Catalogue) -> Iterator[str]:
     ):
         if names:
             yield f"Read {counted(len(names), noun)}."
+
+
+def _lifted(old: Ruleset, new: Ruleset | None) -> Iterator[str]:
+    """A ruleset replaces the old one whole, which a short file may not have meant."""
+    limits = {
+        "banned": "bans",
+        "cost_groups": "caps on groups of capsules",
+        "copies_per_team": "limit on copies in a team",
+        "exclusive": "one-kind-only team limits",
+    }
+    if lost := [
+        name for field, name in limits.items() if new and getattr(old, field) and not getattr(new, field)
+    ]:
+        yield f"These rules lift the old {listed(lost)}. /league rules with reset restores the public ones."
 
 
 def _strangers(upload: Upload, turn: Turn) -> Iterator[str]:

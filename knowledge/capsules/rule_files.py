@@ -30,6 +30,8 @@ _FORMAT = re.compile(r"([1-9]) ?x? ?([1-5])v[1-5] ?([1-9])r", re.IGNORECASE)
 
 def read_rules(document: Any, name: str, catalogue: Catalogue, ruleset: str = "") -> RuleChanges:
     file = Fields(document, name)
+    if "title" in file and "last_updated" in file and "content" not in file and "formats" not in file:
+        raise BadInput(f"{name} is a page of the league's website. Send its capsule-rules.yaml instead.")
     changes = RuleChanges(
         ruleset=read_ruleset(file, catalogue, ruleset),
         fighters=_fighters(file),

@@ -76,7 +76,7 @@ class Upload:
         elif file.suffix in (".json", ".txt"):
             self._read_json(read_json(file.text(), file.name), file.name)
         else:
-            raise BadInput(f"{file.name} is not a battle result (.json), a table (.csv) or rules (.yaml).")
+            raise BadInput(f"{file.name} is not a battle (.json), a table (.csv), rules (.yaml) or a .zip.")
 
     def _read_json(self, document: Any, name: str) -> None:
         if isinstance(document, dict) and document.keys() & {"rules", "rulesets"}:

@@ -15,7 +15,7 @@ _KEY = r"(?:^|[{,])[ \t-]*\"?(?:%s)\"? ?:"
 SIGNS: dict[Holds, re.Pattern[str]] = {
     "data": re.compile(
         r"BattleResults|battleWinLose|characterRecord|transformsTo|00_0_\d{4}\"?[,;\t|] ?\"?capsule"
-        r"|^\W*(?:item names?|character name\W+id\W*$|map_name)"
+        r"|^[^\w\n]{0,9}(?:item names?|character name\W{1,9}id[^\w\n]{0,9}$|map_name)"
         r"|^(?=.*\bid\b)(?=.*\bcost\b)(?=.*[,;\t]).*\beffect\b",
         re.IGNORECASE | re.MULTILINE,
     ),

@@ -30,7 +30,7 @@ def about_saved(scan: Scan, kind: ask.WorkKind | None) -> Request | None:
     words = scan.skeleton
     if (
         scan.of("capsule")
-        or re.search(r"\b(?:csv|table|stats|win rate|make it)\b", words)
+        or re.search(r"\b(?:csv|table|ai|stats|win rate|make it)\b", words)
         or _NEW.search(words)
     ):
         return None
@@ -78,7 +78,11 @@ def changes(scan: Scan, work: Work[Lineup], league: League) -> bool:
         and not re.search(r"\b(?:my|the)\b", words)
     ):
         return False
-    browsing = re.search(rf"^(?:search|find)\b|^(?:[a-z]+ ){{0,3}}(?:{questions.CAPSULE_WORDS})\b", words)
+    browsing = re.search(
+        r"^(?:search|find|(?:some|any)thing (?:that|to))\b"
+        rf"|^(?:[a-z]+ ){{0,3}}(?:{questions.CAPSULE_WORDS})\b",
+        words,
+    )
     return bool(CHANGING.search(words)) if scan.of("capsule") else not browsing or bool(CHANGING.match(words))
 
 

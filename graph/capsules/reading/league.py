@@ -34,6 +34,10 @@ _PATTERNS: tuple[tuple[str, ask.LeagueRequest], ...] = (
         r"\b(?:use|switch|set|make)\b.*\b(?:hard (?:mode|rules\w*)|(?:rules|mode) (?:to )?hard)",
         ask.LeagueRules(mode="hard"),
     ),
+    (
+        r"\b(?:can|may) (?:i|we|a team)\b.*\b(?:two|three|2|3|both|multiple|copies)\b.*CAPSULE",
+        ask.LeagueRules(),
+    ),
     (r"^(?:un)?ban \w+ .*\bleague\b", ask.LeagueRules()),
     (r"\b(?:import|upload)\b.*\b(?:battles?|results|league)\b|league (?:, )?import", ask.ImportLeague()),
     (

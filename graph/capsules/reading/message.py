@@ -119,7 +119,11 @@ def _something_new(scan: Scan, *, has_work: bool) -> Request | None:
             return ask.Tweak()  # answered with how to make a first build
         return ask.ShowCapsules(**questions.scoped(scan), names=scan.typed("capsule"))
     about_capsules = re.search(rf"\b(?:{questions.CAPSULE_WORDS}|cap)\b", words)
-    if about_capsules or (styles_in(words) and questions.asks(words)) or words.startswith(("search", "find")):
+    if (
+        about_capsules
+        or (styles_in(words) and questions.asks(words))
+        or words.startswith(("search", "find", "something", "anything"))
+    ):
         if about_capsules and lineups.build_in(scan).wish.character:
             return lineups.build_in(scan)
         return questions.search_in(scan) or questions.browse_in(scan)

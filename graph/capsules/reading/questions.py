@@ -100,7 +100,9 @@ def question_in(scan: Scan) -> ask.Scoped | None:
         return ask.ShowFighters()
     if re.search(r"\banaly[sz]er\b", words):
         return ask.Analyze(**scope, draft=capsules)
-    if _PAIRS.search(words) and not re.search(r"\b(?:build|team|(?:which|what) ai)\b", words):
+    if _PAIRS.search(words) and not re.search(
+        r"\b(?:build|team|squad|line ?up|put together|(?:which|what) ai)\b", words
+    ):
         return _pairs(scan)
     if capsules:
         return ask.ShowCapsules(**scope, names=capsules, together=_together(words)) if asks(words) else None
@@ -119,7 +121,9 @@ def question_in(scan: Scan) -> ask.Scoped | None:
         if (
             listing
             or _STATS.search(words)
-            or re.search(r"^(?:is|hows) FIGHTER\d+ (?:any )?(?:good|doing)|^compare", words)
+            or re.search(
+                r"^(?:is|hows|how is|how has) FIGHTER\d+ (?:any )?(?:good|doing|been|done)|^compare", words
+            )
         ):
             return ask.ShowFighters(
                 **scope | {"character": ""}, names=scan.typed("fighter"), sort=_sort(words)
@@ -176,7 +180,7 @@ def _pairs(scan: Scan) -> ask.Scoped:
 def _about_strategies(scan: Scan) -> bool:
     words = scan.skeleton
     if _STATS.search(words) or re.search(
-        r"\b(?:wh?at|which|best|top|worst|compare|rank\w*|list|show|all)\b.*\bai\b|^ai$", words
+        r"\b(?:wh?at|which|why|best|top|worst|compare|rank\w*|list|show|all)\b.*\bai\b|^ai$", words
     ):
         return True
     return len(scan.of("ai")) > 1 and asks(words) if scan.of("fighter") else asks(words)

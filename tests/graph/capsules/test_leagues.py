@@ -57,7 +57,8 @@ async def test_every_reply_from_a_sample_says_so_until_an_import(admin):
 
 async def test_saved_builds_show_what_new_rules_and_costs_break(talk, admin):
     await talk.say("rate my jiren: savior, light body, dragon spirit, fury")
-    await admin.say(files={"rules.yaml": "maxCost: 20\nbannedCapsules: [Savior]\n"})
+    reply = await admin.say(files={"rules.yaml": "maxCost: 20\nbannedCapsules: [Savior]\n"})
+    assert "lift the old caps" in reply.problems[0]
     await admin.say(files={"capsules.csv": f"{HEADER}Fury!,{IDS['Fury!']},Capsule,,9,+5% Blast damage\n"})
     reply = await talk.say("show my build")
     assert reply.problems == ("Savior is banned.", "It costs 21, over the limit of 20.")
