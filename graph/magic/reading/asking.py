@@ -90,6 +90,8 @@ def _additions(scene: Scene) -> Request | None:
 
 
 def _contents(scene: Scene) -> Request | None:
+    if scene.matches("win ?con(?:dition)?"):
+        return KeyCards()
     card = scene.cards[0].card if scene.cards else ""
     return DeckContents(card=card, kind="" if card else scene.kind, sideboard=scene.says("side"))
 

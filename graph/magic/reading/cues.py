@@ -86,6 +86,7 @@ def _agreement(scene: Scene, order: Order) -> dict[str, float]:
         - bool(wishing and scene.format)
         - own,
         "advice": 2 * scene.matches("what if|it would"),
+        "plan": 2 * scene.matches("(?:the|my) win ?con(?:dition)?"),
         "contents": own,
         "meta": 2 * (bool(scene.questions) and not this_deck and _of_other_decks(scene)),
         "card": -(this_deck or (bool(scene.deck) and scene.has_word("here"))),

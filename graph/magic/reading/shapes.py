@@ -84,7 +84,7 @@ def _plain_search(scene: Scene, order: Order) -> Request | None:
     first = next((token for token in scene.tokens if token.is_telling), Token("."))
     opens_an_order = order.firm and first.sense in VERBS | QUANTIFIERS | {"number"}
     if scene.deck and (
-        opens_an_order or scene.matches("make (?:it|this)|to (?:cut|remove|drop|add)$|it would")
+        opens_an_order or scene.matches("the win ?con|make (?:it|this)|to (?:cut|remove|drop|add)$|it would")
     ):
         return None
     if (
@@ -141,7 +141,7 @@ def _ordered_deck(scene: Scene) -> BuildDeck | None:
         return wishes
     named = (wishes.like or "").split()
     rest = [token for token in tokens if not set(token.text.split()) <= {*named, *OF_POWER}]
-    if not all(t.card or t.tags or t.sense in IN_A_WISH for t in rest) or _is_another_request(scene, rest):
+    if not all(_fits_a_wish(t, first=t is tokens[0]) for t in rest) or _is_another_request(scene, rest):
         return None
     fragment = all(token.sense not in ("want", "set", "for", "in") for token in tokens)
     themed = bool(wishes.theme or wishes.archetype)
@@ -151,6 +151,11 @@ def _ordered_deck(scene: Scene) -> BuildDeck | None:
         if (styled and (formatted or scene.says("deck"))) or (titled and (fragment or not scene.deck))
         else None
     )
+
+
+def _fits_a_wish(token: Token, *, first: bool) -> bool:
+    joining = token.text == "its" or token.text.startswith("includ")
+    return bool(token.card or token.tags) or token.sense in IN_A_WISH or (joining and not first)
 
 
 def _is_another_request(scene: Scene, tokens: list[Token]) -> bool:

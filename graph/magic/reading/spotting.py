@@ -158,7 +158,9 @@ def _in_slot(before: Sequence[Token], after: Token) -> bool:
     """Whether a card's name is expected here."""
     earlier = [t for t in before if t.sense not in BETWEEN and (t.sense or t.text not in FILLER)]
     if not earlier or earlier[-1].text in (".", ":", "?"):
-        return after.sense in AFTER_A_NAME or after.sense in ("and", "is") or after.text in (".", "?", ",")
+        return (
+            after.sense in AFTER_A_NAME or after.sense in ("and", "is") or after.text in (".", "?", ",", "be")
+        )
     last = earlier[-1]
     if last.sense == "and" or last.text == ",":
         return any(token.card for token in earlier[-3:]) or after.sense in AFTER_A_NAME

@@ -79,7 +79,7 @@ def _leaders(named: Sequence[Word], key: FormatKey | None, data: MagicData) -> l
         if word.token in leaders or word.before.sense in ("number", "add"):
             continue
         firsts = [catalogue[name] for leader in leaders for name in leader.cards]
-        if not leaders and (able or word.after.text == "as"):
+        if not leaders and (able or word.after.text == "as" or word.before.text.endswith(" by")):
             leaders.append(word.token)
         elif len(leaders) == 1 and any(can_pair(first, second) for first in firsts for second in able):
             return [*leaders, word.token]
