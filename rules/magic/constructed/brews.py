@@ -8,18 +8,13 @@ from rules.magic.colours import WUBRG, in_order, within
 from rules.magic.constructed.blueprint import Blueprint
 from rules.magic.constructed.cohesion import is_native
 from rules.magic.constructed.library import Library
-from rules.magic.constructed.roles import LAND_THEMES, THEME_STYLES
+from rules.magic.constructed.roles import BROAD, LAND_THEMES, THEME_STYLES
 from rules.magic.constructed.wishes import Wishes
 from rules.magic.formats import Archetype
 from rules.magic.mana import effective_cost
 from rules.magic.price import price_of
 from rules.magic.themes import THEMES, Theme, themes_of, tribe_theme, tribes_of
 
-BROAD = frozenset({
-    "creatures", "weenies", "legends", "untap", "attacks", "evasion", "multicolour", "colourless", "top-deck",
-    "flash", "x-spells", "stompy", "big-spells", "card-draw",
-})  # fmt: skip
-"""Themes that a card touches by chance more often than by design."""
 PAYOFFS, ENABLERS, BREADTH = 4, 6, 2.5  # different cards, which make the core of a deck
 SECOND_COLOUR, THIRD_COLOUR, POOR_LANDS = 0.75, 1.6, 0.5  # what a colour costs, in cards' power
 PLAYABLE = 0.3  # what a card adds to a colour beside its power, just by filling a slot

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from rules.magic.card import Card, Pile
 from rules.magic.colours import WORDS
 from rules.magic.constructed.blueprint import Blueprint
-from rules.magic.constructed.brews import BROAD
 from rules.magic.constructed.cohesion import thread_of
 from rules.magic.constructed.fit import Fit
 from rules.magic.constructed.neighbours import Neighbours
-from rules.magic.constructed.roles import LAND_THEMES
-from rules.magic.constructed.wishes import Wishes, castable
+from rules.magic.constructed.roles import BROAD, LAND_THEMES
+from rules.magic.constructed.wishes import Wishes, castable, theme_in
 from rules.magic.formats import FORMATS, Archetype
 from rules.magic.metagame.naming import colour_name, colours_of, signature_of
 from rules.magic.metagame.standings import FEWEST_MATCHES, matchups, standings
@@ -116,7 +115,8 @@ def shortfalls(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> Iterator[str]:
         yield f"Decks with those cards are {blueprint.style} decks, not {brief.archetype}."
     if brief.archetype == "combo" and not blueprint.shell and not wishes.theme and blueprint.theme:
         yield f"No known combo deck fits the request, so this one is a {blueprint.theme.label} deck."
-    if brief.strategy and sum(n for card, n in fit.main.items() if card.name in brief.leads) < FEWEST_LEADS:
+    leads = sum(n for card, n in fit.main.items() if card.name in brief.leads)
+    if brief.strategy and leads < FEWEST_LEADS and not theme_in(brief.strategy):
         yield f"Few cards for “{brief.strategy}” fit a deck like this. Name some to build round."
     if wishes.theme and not blueprint.shell:
         yield from _thin_theme(wishes, fit)

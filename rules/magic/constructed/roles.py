@@ -128,6 +128,11 @@ THEME_STYLES: dict[str, Archetype] = {
     **dict.fromkeys(("big-spells", "x-spells", "stompy"), "ramp"),
     "reanimator": "combo",
 }  # fmt: skip
+BROAD = frozenset({
+    "creatures", "weenies", "legends", "untap", "attacks", "evasion", "multicolour", "colourless", "top-deck",
+    "flash", "x-spells", "stompy", "big-spells", "card-draw",
+})  # fmt: skip
+"""Themes that a card touches by chance more often than by design."""
 LAND_THEMES = frozenset({"gates", "deserts"})
 """Whose enablers are lands."""
 THEME_ROLES: dict[str, dict[str, Bounds]] = {

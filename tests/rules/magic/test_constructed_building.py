@@ -142,3 +142,8 @@ def test_an_illegal_card_still_sets_the_colours():
 def test_a_strategy_that_left_no_mark_is_named():
     assert "“counterspells”" in build(informed(), colours="G", strategy="counterspells").unmet[0]
     assert not build(informed(), colours="R", strategy="cheap damage", leads=("Shock",)).unmet
+
+
+def test_a_theme_is_found_in_free_words():
+    assert build(informed(), strategy="outlasts them with lifegain").name.endswith("Lifegain")
+    assert not build(informed(), strategy="without lifegain").name.endswith("Lifegain")
