@@ -3,7 +3,7 @@
 from graph.controls import Button, Menu
 from graph.facts import Facts
 from graph.paging import page_of
-from graph.reply import Reply, Section
+from graph.reply import Line, Reply, Section
 from graph.requests import Ref
 from graph.saga.cabinet import find
 from graph.saga.lines import facts_of, subject_of, suggestion_line
@@ -12,7 +12,8 @@ from graph.saga.requests import LevelUp, Qualify, Suggest, TakePick
 from graph.saga.table import Hero, situation_of
 from graph.turn import Turn
 from rules.errors import Refusal
-from rules.saga.mentor.advice import Suggestion, advise
+from rules.saga.legality import qualifies
+from rules.saga.mentor.advice import SHOWN, Suggestion, advise
 from rules.saga.mentor.progress import levelled
 from rules.saga.mentor.situation import Situation
 from rules.saga.mentor.slots import owed_slots
@@ -66,14 +67,32 @@ def qualify(request: Qualify, turn: Turn) -> Reply:
     lines = tuple(
         suggestion_line(s, hero.body.mentor.preferences.but(show_reasons=False)) for s in page.items
     )
+    sections = (
+        Section(lines=lines),
+        Section(title="Next", lines=(rest,)),
+        Section(
+            title="Prestige classes to work toward",
+            lines=_not_yet(situation) if request.kind == "class" else (),
+        ),
+    )
     return Reply(
         title=f"{hero.name} qualifies for {_count(len(rankings[0]), request.kind)}",
-        sections=(Section(lines=lines), *([Section(title="Next", lines=(rest,))] if rest else [])),
+        sections=tuple(section for section in sections if any(section.lines)),
         controls=(menu, *page.buttons),
         facts=Facts(suggestions=facts_of(rankings[0][page.start :])),
         subject=subject_of(hero),
         listed=tuple(s.pick.label for s in page.items),
     )
+
+
+def _not_yet(situation: Situation) -> tuple[Line, ...]:
+    """The closed classes that similar characters enter most, with what each still needs."""
+    options = sorted(situation.book.options["class"], key=lambda option: -situation.liking(option.pick))
+    rulings = ((option, qualifies(option.pick, option, situation.standing)) for option in options)
+    lines = [
+        Line(lead=f"{o.name}:", text="; ".join(ruling.missing)) for o, ruling in rulings if ruling.missing
+    ]
+    return tuple(lines[:SHOWN])
 
 
 def _as_if(kind: Kind, hero: Hero) -> Slot:

@@ -59,7 +59,8 @@ def judge(pick: Pick, option: Option, standing: Standing, slot: Slot | None = No
     if standing.banned and {pick.key, (pick.kind, pick.label.lower())} & standing.banned:
         return _unless(False, "The GM to lift the ban on it")
     slot = slot or Slot(kind=pick.kind, level=standing.sheet.level)
-    reach = MET if pick.key in standing.waived else in_reach(pick, option, standing, slot)
+    waived = pick.key in standing.waived and slot.pool == "any"  # a class's feat lists stay as they are
+    reach = MET if waived else in_reach(pick, option, standing, slot)
     return Ruling.of_all((_is_new(pick, option, standing, slot), reach, qualifies(pick, option, standing)))
 
 

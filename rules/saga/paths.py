@@ -90,7 +90,8 @@ def _next_levels(state: _State) -> Iterator[_State]:
     slot = Slot(kind="class", level=standing.sheet.level + 1)
     heroic = [name for name, rules in standing.book.classes.items() if not rules.prestige]
     wanted = [pick.name for pick in state.needs.picks if pick.kind == "class"]
-    for name in dict.fromkeys([*wanted, *reversed(standing.sheet.levels), *heroic]):
+    own = [name for name, _ in standing.sheet.classes.most_common()]
+    for name in dict.fromkeys([*wanted, *own, *heroic]):
         if after := _taking(Pick("class", name), slot, state):
             yield from _settled(after)
 

@@ -9,7 +9,7 @@ from rules.saga.terms import Kind
 
 QUALIFY = (
     r"qualif\w+|eligible|legal|available|open to me|(all|my|every) (the )?options|list"
-    r"|(can|could|may) (i |she |he )?(take|get|pick|choose|enter)"
+    r"|(can|could|may) (i |she |he )?(take|get|pick|choose|enter|go)|(what|which) prestige"
 )
 ADVICE = (
     r"sugg?est\w*|recomm?end\w*|recs?|advi[cs]e|ideas|whats? next|what now|next level"
@@ -23,7 +23,7 @@ WANTING = (
 """Enough to ask for advice, beside a kind of pick."""
 OWED = (
     r"owed?|owes|left to (pick|choose)|still (need to|have to) (pick|choose)|pending|carry on|continue"
-    r"|where was i|what do i get"
+    r"|whats left|what is left|where was i|what do i get"
 )
 MORE = (
     r"(show|see|any)( me)?( the)? (more|possible|rest|others?|all)|more (options|suggestions|ideas)"

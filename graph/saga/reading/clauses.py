@@ -73,7 +73,8 @@ def _without_character(clause: str, ref: Ref, turn: Turn) -> tuple[str, Ref]:
     names = sorted({fold(hero.name) for hero in in_view(turn)}, key=len, reverse=True)
     for spelling in filter(None, [*names, *(name.partition(" ")[0] for name in names)]):
         found = re.search(rf"(?<!named )(?<!called )\b{spelling}s?\b", text)
-        if found and not _is_game_word(spelling, turn):
+        given = re.search(rf"\b(give|grant|award) {spelling} (an?|\d+)\b", text)  # "give Dex a feat"
+        if found and (given or not _is_game_word(spelling, turn)):
             return " ".join(f"{text[: found.start()]} {text[found.end() :]}".split()), Ref(name=spelling)
     return text, ref
 

@@ -10,6 +10,10 @@ from rules.saga.mentor.archetypes import SIGNALS
 
 EVERYONE = r"everyone|everybody|party|all|group|players|table|each"
 WAIVING = r"(un)?waive[ds]?|(ignore|ignoring|skip|restore|without) (the |its )?(prereq|requirement)\w*"
+BANNING = (
+    r"un ?ban|lift (the )?ban|re ?allow|ban|banned|forbid|disallow|not allowed"
+    r"|(nobody|no one|noone) (may|can|gets to|is allowed)"
+)
 SHOWING = (
     r"(show|whos|who is|list|view|whats|what is|what does)\b.* (party|campaign|banned)"
     r"|^(the )?(party|campaign)$|party gaps"
@@ -47,7 +51,7 @@ def ruling(said: Said) -> Request | None:
             if names
             else None
         )
-    if found := said.search(r"un ?ban|lift (the )?ban|re ?allow|ban|banned|forbid|disallow|not allowed"):
+    if found := said.search(BANNING):
         names = said.names(said.without(found))
         bans = [ask.Ban(name=name, lift=found[0].startswith(("un", "lift", "re"))) for name in names]
         return ask.Several(requests=tuple(bans)) if len(bans) > 1 else next(iter(bans), None)

@@ -8,7 +8,7 @@ from graph.saga.creation import STANDARD_SCORES
 from graph.saga.reading.said import Said
 from rules.saga.terms import ABILITIES, ability_named
 
-CREATING = r"create|make|new|start|roll|build|generate"
+CREATING = r"create|make|new|start|roll|build|generate|play"
 NOT_CREATING = r"team|path|goal|into|toward\w*|should|my(?! (first|own))|feats?|talents?"
 NAMED = re.compile(r"\b(?:named|called) +[\"“]?([^,.!\"”]+?)(?: with .*|[,.!\"”].*)?$", re.IGNORECASE)
 SCORES = re.compile(r"(\d+[ ,/]+){5}\d+|\bstr\w* *:? *\d.*\d", re.IGNORECASE)

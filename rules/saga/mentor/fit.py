@@ -115,7 +115,7 @@ def _class(pick: Pick, signs: Signs, ruling: Ruling, situation: Situation) -> tu
     if pick.name in levels:
         advanced = situation.book.hero_class(pick.name).prestige
         share, latest = levels.count(pick.name) / len(levels), pick.name == levels[-1]
-        return min(1, 0.4 + 0.5 * share + 0.3 * latest) + 0.6 * advanced * latest, 0.7 + theme / 2
+        return min(1, 0.4 + 0.7 * share + 0.15 * latest) + 0.7 * advanced * latest, 0.7 + theme / 2
     if signs.prestige:
         share = use / (situation.prestige_liking + UNSEEN)
         return min(1.3, 0.5 + 2 * share), 0.5 + 0.8 * theme - 0.15 * len(ruling.questions)

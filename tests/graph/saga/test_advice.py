@@ -33,6 +33,7 @@ async def test_asking_changes_nothing(kira):
         ("how do I become a Jedi Knight", "Level 8: Jedi Knight"),
         ("path to Extra Rage", "No choice of picks"),
         ("find a feat to shoot into a melee", "Precise Shot"),
+        ("what prestige classes can I go for", "Jedi Knight: BAB +7 (has 2)"),
         ("what feats do I have", "Rapid Strike"),
     ],
 )

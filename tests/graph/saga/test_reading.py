@@ -20,7 +20,7 @@ MEANINGS = [
     (TALENT, "a talent | top 5 talents for me | I have a talent to spend | what talent would suit her?"),
     (FEAT.but(theme="defensive"), "suggest a defensive feat"),
     (both(FEAT, TALENT), "suggest a feat and a talent"),
-    (ask.Suggest(), "what do you think I should take | what do I still owe | I'll level up next week"),
+    (ask.Suggest(), "what do you think I should take | what's left? | I'll level up next week"),
     (ask.LevelUp(), "ding | level me up | I leveled up | Ding! What now?"),
     (ask.LevelUp(to=5), "DING! lvl 5 | just hit 5 | level five! | made it to 5th level | I'm level 5 now"),
     (ask.LevelUp(ref=KIRA, to=5), "Kira is now level 5 | advance Kira to level 5"),
@@ -46,6 +46,8 @@ MEANINGS = [
         both(ask.TakePick(names=("rapid shot",)), ask.SetPreferences(avoid=("force",))),
         "grabbed rapid shot, no more force stuff",
     ),
+    (ask.Ban(name="dodge"), "nobody may take Dodge in this campaign"),
+    (ask.Grant(ref=KIRA), "give Kira a bonus feat"),
     (ask.SetAnchor(), "confirm my anchor | yes that's my style"),
     (ask.Waive(ref=KIRA, name="cleave"), "let Kira take Cleave without the prereqs"),
     (

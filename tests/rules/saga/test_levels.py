@@ -77,3 +77,8 @@ def test_a_path_is_as_short_as_the_rules_allow(either, goal, level):
 
 def test_there_is_no_path_to_another_species_feat(either):
     assert shortest_path(either.pick("Extra Rage"), either.hero().standing) is None
+
+
+def test_a_path_keeps_to_the_main_class(either):
+    path = shortest_path(either.pick("Jedi Knight"), either.hero(classes="Jedi 3, Soldier 1").standing)
+    assert [pick.name for _, pick in path.steps] == ["Jedi"] * 3 + ["Jedi Knight"]

@@ -108,3 +108,12 @@ def test_the_real_rules_are_checkable_and_pass_the_published_picks(real):
     rulings = [ruling.allowed for _, ruling in published_rulings(real.catalogue, real.book)]
     assert sum(clauses) / len(clauses) >= 0.95
     assert sum(rulings) / len(rulings) >= 0.97
+
+
+def test_a_waiver_puts_no_feat_on_a_class_list(rules):
+    hero = rules.hero(classes="Jedi 2, Scout 1")
+    hero = hero.of(hero.character.but(waived=(rules.pick("Deadeye"),)))
+    assert rules.ruling("Deadeye", hero).allowed
+    assert not rules.ruling(
+        "Deadeye", hero, Slot(kind="feat", level=3, source="Scout", pool="starting")
+    ).allowed
