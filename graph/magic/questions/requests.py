@@ -18,7 +18,7 @@ class WhyCard(AboutDeck):
     """As typed."""
 
 
-class WhatIf(WithSteps):
+class WhatIf(WithSteps, AboutDeck):
     """What a tweak would do, with a button to make it."""
 
 

@@ -77,7 +77,7 @@ def _by_intent(
             return guess, 0
         if isinstance(request, TweakDeck) and order.vague and not _names_something(request, scene):
             return request, 0
-        needs_context = isinstance(request, AboutDeck | BuildDeck) and not (ours or scene.deck)
+        needs_context = isinstance(request, AboutDeck | BuildDeck | TweakDeck) and not (ours or scene.deck)
         if request and (score > LIKELY or not needs_context):
             return request, score
     return None, 0

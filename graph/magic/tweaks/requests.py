@@ -1,17 +1,16 @@
 """Requests that change a deck, or set two side by side."""
 
-from typing import ClassVar
-
 from pydantic import Field
 
-from graph.magic.requests import AboutDeck
-from graph.requests import Intent, Ref
+from graph.cabinet import AboutWork
+from graph.magic.requests import AboutDeck, MagicRequest
+from graph.requests import Ref
 from rules.magic.edits.steps import Step
 
 MOST_STEPS = 100
 
 
-class WithSteps(AboutDeck):
+class WithSteps(MagicRequest, AboutWork):
     steps: tuple[Step, ...] = Field((), max_length=MOST_STEPS)
     max_changes: int | None = Field(None, ge=1)
     """The most cards that may be swapped, counting copies."""
@@ -19,7 +18,7 @@ class WithSteps(AboutDeck):
 
 class TweakDeck(WithSteps):
     route = "modify"
-    intent: ClassVar[Intent] = "modify_deck"
+    intent = "modify_deck"
 
     text: str = ""
     """In the player's words. It is read only when there are no `steps`."""
