@@ -60,6 +60,9 @@ def swap(draft: Draft, step: Step) -> None:
     if step.card in draft.frame.commanders and coming and can_command(coming, draft.rules):
         replace_commander(draft, step.card, coming)
         return
+    if step.kind == "basic lands" and step.new_kind.startswith("snow"):
+        _cover_in_snow(draft)
+        return
     going = step.but(board=_board_of(draft, step), count=step.new_count if step.count is None else step.count)
     if coming and going.count is None and (step.kind or _is_basic(draft, step.card)):
         vacancies = A_FEW_COPIES if step.kind else draft.boards[going.board or "main"][step.card]
@@ -81,6 +84,16 @@ def move(draft: Draft, step: Step) -> None:
         draft.shift(name, copies, ASKED, board=to)
         if to == "main":
             draft.named(name)
+
+
+def _cover_in_snow(draft: Draft) -> None:
+    """Each basic land gives way to its own twin, so that the colours stay as they are."""
+    twins = {card.name: f"Snow-Covered {card.name}" for card in draft.pile() if card.is_basic}
+    swaps = [Step(do="swap", card=name, new_card=twin) for name, twin in twins.items() if twin in draft.pool]
+    if not swaps:
+        raise Refusal("The deck has no basic land with a snow twin that I know.")
+    for step in swaps:
+        swap(draft, step)
 
 
 def _add_card(draft: Draft, card: Card, count: int, board: Board, *, numbered: bool) -> int:
@@ -127,7 +140,7 @@ def _cut_card(draft: Draft, step: Step) -> int:
     draft.barred.append(lambda card: card.name == name)
     if board == "main" and going < held and _is_basic(draft, name):
         draft.land_target -= going
-    if board == "main" and going == held and not _is_basic(draft, name):
+    if board == "main" and going and not _is_basic(draft, name):
         draft.dismissed(name)
     return going
 

@@ -177,7 +177,7 @@ class Draft:
             self.rebrief(include={name: None} | self.brief.include, avoid=avoid)
 
     def dismissed(self, name: str) -> None:
-        """Later tweaks don't bring back a card that the player cut."""
+        """Later tweaks don't bring back a card, or copies of it, that the player cut."""
         self.rebrief(avoid=tuple(dict.fromkeys([*self.brief.avoid, name])))
 
     def reframe(self, **changes: Any) -> None:

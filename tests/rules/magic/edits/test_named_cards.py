@@ -1,5 +1,9 @@
+from copy import copy
+from dataclasses import replace
+
 import pytest
 
+from knowledge.magic.catalogue import Catalogue
 from rules.magic.legality import faults
 from tests.support.bench import BURN, edit, krenko, step
 
@@ -106,3 +110,19 @@ def test_making_it_legal_cuts_unknown_illegal_and_surplus_cards(data):
     edited = edit(data, broken, step("legalise"))
     assert moved(edited) == {("Shock", "main"): -2, ("Sol Ring", "main"): -1, ("No Such Card", "main"): -1}
     assert faults(edited.deck, data.catalogue) == ()
+
+
+def test_copies_that_the_player_cut_do_not_come_back_with_a_later_tweak(data):
+    trimmed = edit(data, BURN, step("set", "Lightning Bolt", 1)).deck
+    assert (
+        edit(data, trimmed, step("cut", "Shock"), step("cut", "Boltwave")).deck.cards["Lightning Bolt"] == 1
+    )
+    assert edit(data, trimmed, step("add", "Lightning Bolt", 2)).deck.cards["Lightning Bolt"] == 3
+
+
+def test_basic_lands_give_way_to_their_own_snow_twins(data):
+    snow = replace(data.catalogue["Mountain"], name="Snow-Covered Mountain", type_line="Basic Snow Land")
+    wintry = copy(data)
+    wintry.catalogue = Catalogue([*data.catalogue.values(), snow])
+    edited = edit(wintry, BURN, step("swap", kind="basic lands", new_kind="snow lands"))
+    assert {c.name: c.change for c in edited.changes} == {"Mountain": -24, "Snow-Covered Mountain": 24}
