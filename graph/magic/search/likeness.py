@@ -113,7 +113,10 @@ def read_savings(rest: str, model: Card) -> tuple[list[Condition], str]:
     if cheaper and model.price is not None:
         conditions.append(filters.compared("price", "<", model.price))
     if less_mana or (cheaper and model.price is None and not model.oracle_id):
-        conditions.append(filters.compared("mana value", "<", model.mana_value))
+        # Almost nothing but lands costs less than one mana.
+        conditions.append(
+            filters.compared("mana value", "<" if model.mana_value > 1 else "≤", model.mana_value)
+        )
     return conditions, re.sub(r"\bbut\b", " ", rest, flags=re.IGNORECASE)
 
 

@@ -253,3 +253,7 @@ def test_a_filter_is_read_whole_or_not_at_all(data, words, label):
 )  # fmt: skip
 def test_searches_are_told_from_other_talk(data, text, meant):
     assert read_search(text, data) == meant
+
+
+def test_less_mana_than_a_one_drop_still_finds_one_drops(data):
+    assert "Grove Tender" in found("cards like brief respite but less mana", data)
