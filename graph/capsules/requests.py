@@ -26,6 +26,8 @@ class Wish(Frozen):
     """Styles, as in `STYLES`."""
     less: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
+    barred_costs: tuple[int, ...] = ()
+    """No capsule may have one of these costs."""
     max_cost: int | None = None
     max_capsules: int | None = None
 
@@ -40,6 +42,7 @@ class Step(Wish):
     fill: bool = False
     rebuild: bool = False
     best_ai: bool = False
+    everyone: bool = False
 
 
 class Coaching(Request):
@@ -56,6 +59,8 @@ class Planned(Coaching, Build):
     """More wishes, in words."""
     map: str = ""
     test: bool = False
+    unmet: tuple[str, ...] = ()
+    """What the message asked for and no field can hold, as the reply will say it."""
 
 
 class BuildCapsules(Planned):
@@ -93,7 +98,7 @@ class Tweak(AboutLineup):
 
 
 class ShowLineup(AboutLineup):
-    pass
+    with_others: bool = False
 
 
 class Export(AboutLineup):
@@ -148,11 +153,13 @@ class BrowseCapsules(Tab, Paged):
     """As "3" or "1-3"."""
     theme: str = ""
     archetype: str = ""
+    least_uses: int = 0
     limit: int = Field(10, ge=1, le=25)
 
 
 class BrowsePairs(Tab):
     capsule: str = ""
+    theme: str = ""
     sort: PairSort = "synergy"
     worst_first: bool = False
     heatmap: Literal["co-occurrence", "synergy"] = "co-occurrence"

@@ -31,7 +31,7 @@ def browse_capsules(request: BrowseCapsules, turn: Turn) -> Reply:
     rows = [
         row
         for row in tables.costing(list(scope.standings.values()), request.cost)
-        if all(has_theme(row.capsule, theme) for theme in themes)
+        if all(has_theme(row.capsule, theme) for theme in themes) and row.counts.uses >= request.least_uses
     ]
     rows = ranked(rows, request.sort, worst_first=request.worst_first)
     rows.sort(key=lambda row: row.capsule.id in scope.league.rules.ruleset.banned)
@@ -39,10 +39,11 @@ def browse_capsules(request: BrowseCapsules, turn: Turn) -> Reply:
     cards = tuple(tables.capsule_card(row, scope, n) for n, row in enumerate(page.items, page.start + 1))
     kind = " ".join([*themes, "capsule"])
     cost = f" of cost {request.cost}" if request.cost else ""
+    used = f" with at least {counted(request.least_uses, 'use')}" if request.least_uses else ""
     order = f"{SORTS[request.sort]}{', lowest first' * request.worst_first}"
     reply = Reply(
         title=scope.titled("Capsules"),
-        text=f"{counted(len(rows), kind)}{cost}, by {order}, over {counted(len(scope.uses), 'use')}.",
+        text=f"{counted(len(rows), kind)}{cost}{used}, by {order}, over {counted(len(scope.uses), 'use')}.",
         sections=cards,
         notes=(
             f"{scope.small_print} {tables.RAW}",

@@ -13,6 +13,7 @@ from graph.reply import Reply, Section
 from graph.turn import Turn
 from rules.capsules.standings import Pairing, PairSort, pairings, ranked, wearable
 from rules.capsules.synergy import SCORES
+from rules.capsules.themes import has_theme
 from rules.wording import counted
 
 HEATMAP_CAPSULES = 12  # more can't be read on a phone
@@ -33,6 +34,8 @@ def browse_pairs(request: BrowsePairs, turn: Turn) -> Reply:
         for pair in every
         if (pair.link or pair.counts.uses) and key in (None, pair.first.capsule.id, pair.second.capsule.id)
     ]
+    if request.theme:
+        relevant = [pair for pair in relevant if _is_about(pair, request.theme, key)]
     relevant.sort(key=lambda pair: pair.rank(request.sort), reverse=not request.worst_first)
     if key in rules.banned:
         rules = rules.but(banned=())
@@ -46,7 +49,7 @@ def browse_pairs(request: BrowsePairs, turn: Turn) -> Reply:
     name = scope.catalogue.capsule(key) if key else ""
     cards = tuple(tables.pair_card(pair, number) for number, pair in enumerate(top, 1))
     reply = Reply(
-        title=scope.titled(f"Pairs with {name}" if key else "Pairs"),
+        title=scope.titled(f"{request.theme} pairs".strip().capitalize() + f" with {name}" * bool(key)),
         text=f"{verdict} Order: {SORTS[request.sort]}{', reversed' * request.worst_first}.",
         sections=cards or (Section(lines=("No legal pair is linked by its effects or has been worn.",)),),
         notes=(f"{wording.sample(scope.league)} {OBSERVED}",),
@@ -56,6 +59,12 @@ def browse_pairs(request: BrowsePairs, turn: Turn) -> Reply:
     )
     whole = [tables.pair_row(pair) for pair in relevant] if request.csv else []
     return tables.with_rows(reply, request, "pairs", [tables.pair_row(pair) for pair in top], whole)
+
+
+def _is_about(pair: Pairing, theme: str, named: str | None) -> bool:
+    """Both capsules have the theme, but for one that the coach named."""
+    capsules = pair.first.capsule, pair.second.capsule
+    return all(has_theme(capsule, theme) for capsule in capsules if capsule.id != named)
 
 
 def _heatmap(request: BrowsePairs, scope: Scope, pairs: Sequence[Pairing], key: str | None) -> Heatmap:

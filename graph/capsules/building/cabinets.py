@@ -1,14 +1,13 @@
 """Where builds and teams are kept."""
 
 from graph.cabinet import Cabinet
-from graph.capsules.building.changes import show_change
+from graph.capsules.building.changes import show_change, team_name
 from graph.capsules.building.showing import names_of, show_lineup
 from graph.capsules.requests import WorkKind
 from graph.turn import Turn
 from knowledge.capsules.league import League
 from knowledge.store.works import Kind, Work
 from rules.capsules.lineup import Lineup
-from rules.wording import listed
 
 
 def _cabinet(kind: WorkKind, first_step: str, *nouns: str) -> Cabinet[Lineup]:
@@ -39,7 +38,7 @@ def talked_about(turn: Turn) -> Work[Lineup] | None:
 def save_new(lineup: Lineup, kind: WorkKind, summary: str, league: League, turn: Turn) -> Work[Lineup]:
     fighters = [league.catalogue.character(build.character) for build in lineup.members if build.character]
     if kind == "team":
-        name = lineup.name or listed(fighters, most=2) or "Team"
+        name = team_name(lineup, league.catalogue)
     else:
         name = " ".join([names_of(lineup, league)[0], *fighters])
     return CABINETS[kind].create(turn, lineup, name=name, summary=summary, private=True)

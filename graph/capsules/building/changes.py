@@ -11,6 +11,7 @@ from graph.turn import Turn
 from knowledge.store.works import Work
 from rules.capsules.catalogue import Build, Catalogue
 from rules.capsules.lineup import Lineup
+from rules.wording import listed
 
 Reason = Callable[[str, int], str]
 """Why a capsule, by id, went in or out. Empty if that was asked for."""
@@ -64,10 +65,18 @@ def show_change(before: Work[Lineup], after: Work[Lineup], turn: Turn) -> Reply:
     return with_changes(show_lineup(named_for_wearer(before, after, turn), turn), tuple(changes))
 
 
+def team_name(lineup: Lineup, catalogue: Catalogue) -> str:
+    fighters = [catalogue.character(build.character) for build in lineup.members if build.character]
+    return lineup.name or listed(fighters, most=2) or "Team"
+
+
 def named_for_wearer(before: Work[Lineup], after: Work[Lineup], turn: Turn) -> Work[Lineup]:
-    """A build that is named after its fighter takes the name of a new one."""
+    """A build or team that is named after its fighters takes the names of new ones."""
     catalogue = league_at(turn).catalogue
+    if after.kind.name == "team":
+        old, new = (team_name(work.body, catalogue) for work in (before, after))
+        return turn.store.works.rename(after, new) if after.name == old != new else after
     old, new = (catalogue.character(work.body.members[0].character) for work in (before, after))
-    if after.kind.name != "build" or old == new or not after.name.endswith(f" {old}"):
+    if old == new or not after.name.endswith(f" {old}"):
         return after
     return turn.store.works.rename(after, after.name.removesuffix(old) + new)

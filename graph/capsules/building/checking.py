@@ -72,7 +72,7 @@ def predict(request: Predict, turn: Turn) -> Reply:
 
 
 def show(request: ShowLineup, turn: Turn) -> Reply:
-    return show_lineup(CABINETS[request.kind].find(request, turn), turn)
+    return show_lineup(CABINETS[request.kind].find(request, turn), turn, with_others=request.with_others)
 
 
 def export(request: Export, turn: Turn) -> Reply:

@@ -51,7 +51,7 @@ def plan_build(request: BuildCapsules, league: League) -> Plan:
         raise Unclear("Which fighter is it for? Pick one, or name any other.", [*choices, anyone])
     naming = Naming(league, request)
     lineup = _lineup(request, [request.wish], naming).but(size=request.size, leads=request.leads)
-    plan = Plan("build", league, lineup)
+    plan = Plan("build", league, lineup, unmet=list(request.unmet))
     plan.wishes.append(_wishes(request.wish, plan, naming))
     plan.lineup = lineup.but(wishes=plan.wishes[0])
     return plan
@@ -71,6 +71,7 @@ def plan_team(request: BuildTeam, league: League) -> Plan:
     shared = request.wish.but(add=())
     own = [joined(member, shared) for member in request.members]
     plan = Plan("team", league, _lineup(request, own, naming, team.name if team else ""))
+    plan.unmet += request.unmet
     plan.wishes += [_wishes(wish, plan, naming) for wish in own]
     plan.somewhere = _allowed(naming.capsules(request.wish.add), plan)
     plan.lineup = plan.lineup.but(wishes=Wishes(exclude=unwanted(shared, naming)), leads=True)
@@ -88,6 +89,7 @@ def unwanted(wish: Wish, naming: Naming) -> tuple[str, ...]:
     return (
         *(key for typed in wish.remove for key in naming.every("capsule", typed)),
         *(capsule.id for capsule in capsules if any(has_theme(capsule, theme) for theme in wish.without)),
+        *(capsule.id for capsule in capsules if capsule.cost in wish.barred_costs),
     )
 
 
@@ -111,7 +113,7 @@ def _lineup(request: BuildCapsules | BuildTeam, wishes: list[Wish], naming: Nami
 
 def _wishes(wish: Wish, plan: Plan, naming: Naming) -> Wishes:
     include = _allowed(naming.capsules(wish.add), plan)
-    themes_out = unwanted(Wish(without=(*wish.without, *wish.less)), naming)
+    themes_out = unwanted(Wish(without=(*wish.without, *wish.less), barred_costs=wish.barred_costs), naming)
     asked = Wishes(
         include=include,
         exclude=(*unwanted(Wish(remove=wish.remove), naming), *(k for k in themes_out if k not in include)),

@@ -37,7 +37,7 @@ def edit_for(step: Step, build: Build, spent: Mapping[str, str], naming: Naming)
         less=step.less,
         max_cost=step.max_cost,
         max_capsules=step.max_capsules,
-        fill=step.fill or bool(step.without),
+        fill=step.fill or bool(step.without or step.barred_costs),
         rebuild=step.rebuild,
     )
     return edit, [*problems, *refused.values()]

@@ -138,13 +138,14 @@ class _Bench:
             return [self._place(step.character)]
         if out := set(unwanted(Wish(remove=(*step.remove, *step.levels)), self._naming)):
             return [place for place, build in enumerate(members) if out & set(build.capsules)] or [0]
-        if step.add and len(members) > 1:
+        if step.add and len(members) > 1 and not step.everyone:
             choices = []
             for name in map(self._catalogue.character, self.fighters):
                 steps = tuple(s.but(character=name) if s is step else s for s in self._request.steps)
                 choices.append((name, self._request.but(steps=steps)))
             raise Unclear(f"Who should wear {listed(step.add)}?", choices)
-        return list(range(len(members)))
+        lacking = set(self._naming.capsules(step.add))
+        return [place for place, build in enumerate(members) if not lacking or lacking - set(build.capsules)]
 
     def _step(self, place: int, step: Step) -> None:
         build, alone = self.lineup.members[place], self._request.kind == "build"

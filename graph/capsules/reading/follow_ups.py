@@ -24,6 +24,23 @@ _SAME = re.compile(
     r"(?:it|this|that|them|these|those|to|over|(?:the |my )?(?:build|fighter|character)|FIGHTER\d+ (?:for|to"
     r"|with) FIG)"
 )
+_OTHERS = re.compile(
+    r"^(?:wh?at (?:are|were)|show|see|list|any)\b.*"
+    r"\b(?:alternatives|other (?:options|builds|two)|the options)\b"
+)
+
+
+def tried_on(scan: Scan, work: Work[Lineup], league: League) -> ask.Analyze | None:
+    """ "Would this work on Toppo?" looks at the build on another fighter, and changes nothing."""
+    asked = re.match(
+        r"(?:how )?(?:would|will|does|is) (?:it|this|that|my build)\b.* (?:on|for) FIGHTER", scan.skeleton
+    )
+    if not asked or work.kind.name != "build" or scan.of("capsule"):
+        return None
+    [build], catalogue = work.body.members, league.catalogue
+    scope = questions.scoped(scan)
+    scope["ai"] = scope["ai"] or catalogue.strategies.get(build.ai or "", "")
+    return ask.Analyze(**scope, draft=tuple(map(catalogue.capsule, build.capsules)))
 
 
 def about_saved(scan: Scan, kind: ask.WorkKind | None) -> Request | None:
@@ -36,11 +53,15 @@ def about_saved(scan: Scan, kind: ask.WorkKind | None) -> Request | None:
         return None
     if re.search(r"\b(?:export|yaml|yml|download|submit|match builder)\b", words):
         return ask.Export(kind=kind or "build")
+    if kind == "build" and _OTHERS.search(words):
+        return ask.ShowLineup(with_others=True)
     about_it = re.search(
-        r"\b(?:it|this|that(?! cost)|my|the build|the team|how sure|position)\b|^\w+$", words
+        r"\b(?:its?|this|that(?! cost)|my|the build|the team|how sure|position)\b|^\w+$", words
     )
     looking = lineups.CHECKING.search(words) or re.search(
-        r"\b(?:cost|explain|breakdown|why|how good|points left|how sure|position)\b", words
+        r"\b(?:cost|explain|breakdown|why|how good|points left|how sure|position|chance)\b"
+        r"|^(?:wh?ats?|which)\b.*\b(?:weakest|strongest|best|worst|estimate)\b.*\b(?:in|of) (?:it|this|my)\b",
+        words,
     )
     changing = re.search(r"\b(?:make|fix|under|below|down|to \d)\b", words)
     return ask.ShowLineup(kind=kind) if kind and about_it and looking and not changing else None
@@ -118,7 +139,7 @@ def with_antecedent(text: str, turn: Turn) -> str:
     if len(memory.mentioned) == 1 and memory.mentioned[0] in known:
         pointing = r"\b(add|equip|drop|remove|settle|compare|(?:pairs?|goes) (?:\w+ )?with) (?:it|that)\b"
         text = re.sub(
-            r"(?i)\b(?:that|this) cap(?:sule)?\b|\bits(?= win)", lambda _: memory.mentioned[0], text
+            r"(?i)\b(?:that|this) cap(?:sule)?\b|\bits(?= win ?rate)", lambda _: memory.mentioned[0], text
         )
         text = re.sub(pointing, lambda found: f"{found[1]} {memory.mentioned[0]}", text, flags=re.IGNORECASE)
     for ordinal, name in zip(_ORDINALS, memory.listed, strict=False):

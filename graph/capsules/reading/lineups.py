@@ -3,6 +3,7 @@
 import re
 
 from graph.capsules import requests as ask
+from graph.capsules.reading.leftovers import OPPOSING, is_namelike, leftovers
 from graph.capsules.reading.questions import CAPSULE_WORDS
 from graph.capsules.reading.wishes import leads_in, size_in, wish_in, wishes_by_fighter
 from knowledge.capsules.league import League
@@ -30,10 +31,11 @@ _AROUND_A_NAME = re.compile(
 )
 _VERSUS = re.compile(r"\b(?:vs?|versus|against|beats?)\b")
 _TEST = re.compile(r"\btest(?:s|ing)?\b")
-_UNKNOWN_FIGHTER = re.compile(rf"\b(?:build|load ?out|{CAPSULE_WORDS}) for (?:my )?([a-z]+(?: [a-z]+)?)$")
-_NOBODY = re.compile(
-    r"\b(?:me|us|it|him|her|them|any\w*|every\w*|some\w*|a|an|the|this|that|beginners?|league|fun)\b"
+_UNKNOWN_FIGHTER = re.compile(
+    rf"\b(?:build|load ?out|{CAPSULE_WORDS}) for (?:my )?([a-z]+(?: [a-z]+)??)"
+    r"(?=$| (?:on|with|without|using|,) )"
 )
+_NOBODY = re.compile(r"\b(?:him|beginners?|fun|ranked|tonight|today|tomorrow|next|each)\b")
 _FILLER = re.compile(
     r"\b(?:and|is|it|this|that|legal|ok|okay|good|any|please|pls|thanks|thx|thoughts|what|do|you|think|with"
     r"|on|ai"
@@ -54,6 +56,8 @@ def prediction_in(scan: Scan, league: League, kind: ask.WorkKind | None) -> ask.
     first, second = (_side(scan, half, league) for half in (*halves, "")[:2])
     request = ask.Predict(kind=kind or "build", first=first, second=second, map=scan.first("map") or "")
     asked = PREDICTING.search(words)
+    if kind and not (first or second) and re.search(r"\b(?:its|his|my) (?:win )?chance", words):
+        return None  # the saved lineup's own estimate
     if first and second:
         return request if asked or not re.search(r"\b(?:build\w*|best|load ?out|counter)\b", words) else None
     return (
@@ -93,20 +97,21 @@ def wants_build(scan: Scan) -> bool:
 
 def build_in(scan: Scan) -> ask.BuildCapsules | ask.BuildTeam:
     words, place, test = scan.skeleton, scan.first("map") or "", is_test(scan.skeleton)
-    own = re.split(r"\b(?:vs|versus|against|to beat|to counter)\b", words)[0]
-    fighters = scan.of("fighter", own)
+    own = OPPOSING.split(words)[0]
+    fighters, unmet = scan.of("fighter", own), tuple(leftovers(scan, own.strip()))
     if len(fighters) > 1 or (not fighters and (TEAM.search(words) or scan.of("team"))):
         members, shared = wishes_by_fighter(scan, own)
         return ask.BuildTeam(
-            members=members, wish=shared, team=scan.first("team") or "", map=place, test=test
+            members=members, wish=shared, team=scan.first("team") or "", map=place, test=test, unmet=unmet
         )
     wish = wish_in(scan, own if fighters else words)
-    if not fighters and (name := _UNKNOWN_FIGHTER.search(words)) and wish == ask.Wish():
+    if not fighters and (name := _UNKNOWN_FIGHTER.search(words)) and is_namelike(name[1]):
         wish = wish.but(character="" if _NOBODY.search(name[1]) else name[1])
     return ask.BuildCapsules(
         wish=wish,
         map=place,
         test=test,
+        unmet=unmet,
         size=size_in(words),
         leads=bool(leads_in(words)),
         anyone=bool(

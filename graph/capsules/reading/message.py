@@ -20,7 +20,7 @@ from knowledge.names import fold
 from knowledge.store.works import Work
 from rules.capsules.lineup import Lineup
 
-NAMED, IN_CONTEXT, POSSIBLE = 0.85, 0.7, 0.55
+NAMED, CHANGING_IT, IN_CONTEXT, POSSIBLE = 0.85, 0.8, 0.7, 0.55
 LONGEST = 2_000  # characters of a sentence; anything longer is another game's list
 
 _OURS = re.compile(
@@ -42,6 +42,7 @@ _EVERYDAY = re.compile(
 )
 """Names that are also plain words, cards or feats."""
 _ABOUT_A_NAME = re.compile(r"\b(?:build|team|win ?rate|stats|ai|vs|test|tank\w*|who wins|predict)\b")
+_FOR_A_FIGHTER = re.compile(r"\b(?:ki|ai|load ?out|build for FIGHTER\d+)\b")
 _ABOUT_THE_GAME = re.compile(
     r"\b(?:ai|fighters|heat ?map|analy[sz]er|battles|league|ki|pairs|a team|to test|i test|load ?outs?"
     r"|(?:tank\w*|defensive|technical|melee|blasts?|ki|ult\w*) build|^build for)\b"
@@ -58,6 +59,7 @@ def read(message: Message, turn: Turn) -> Reading | None:
     scan = league.lexicon.scan(follow_ups.with_antecedent(text, turn) if talking else text)
     names = [mention for mention in scan.mentions if mention.kind != "map"]
     named = any(_distinctive(mention, plain) for mention in names) or len(names) > 1
+    named = named or bool(scan.of("fighter") and _FOR_A_FIGHTER.search(scan.skeleton))
     if _OURS.search(plain) or (talking and named):
         confidence = CERTAIN
     elif named or (talking and names):
@@ -71,6 +73,8 @@ def read(message: Message, turn: Turn) -> Reading | None:
     request = (talking and follow_ups.answer(scan, league, turn)) or _request(
         scan, league, talked_about(turn), turn
     )
+    if talking and isinstance(request, ask.Tweak) and set(turn.memory.focus) <= set(CABINETS):
+        confidence = max(confidence, CHANGING_IT)  # there is nothing else that it could change
     return Reading(request, confidence) if request else None
 
 
@@ -103,6 +107,8 @@ def _request(scan: Scan, league: League, work: Work[Lineup] | None, turn: Turn) 
     plain = league_request(words) or questions.next_test_in(scan) or lineups.prediction_in(scan, league, kind)
     if request := plain or lineups.check_in(scan) or follow_ups.about_saved(scan, kind):
         return request
+    if work and (trial := follow_ups.tried_on(scan, work, league)):
+        return trial
     if work and follow_ups.changes(scan, work, league) and (tweak := tweak_in(scan, work, league)):
         return tweak
     if question := questions.question_in(scan):

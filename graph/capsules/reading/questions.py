@@ -28,7 +28,7 @@ _STATS = re.compile(
 )
 _ASKING = re.compile(
     r"^(?:so |ok |and |but |hey |yo )?(?:is|are|does|do|did|wh?ats?|wut|which|why|how|hows|who|whos|when"
-    r"|should|would|any)\b"
+    r"|should|would|any|can FIGHTER\d+)\b"
     r"|\b(?:worth|any good|tell me|explain|info|thoughts|opinion|look ?up|show|compare\w*|comparison|vs"
     r"|versus"
     r"|better|difference|overrated|underrated|effect of|details?)\b|CAPSULE\d+ or CAPSULE|AI\d+ or AI"
@@ -44,7 +44,9 @@ _RANKING = re.compile(
     r"|underrated|browse|table"
     r"|list|all)\b"
 )
-_WORST = re.compile(r"\b(?:worst|weakest|least|lowest|bottom|never|avoid|bad|clash\w*|conflict\w*|anti)\b")
+_WORST = re.compile(
+    r"\b(?:worst|weakest|(?<!at )least|lowest|bottom|never|avoid|bad|clash\w*|conflict\w*|anti)\b"
+)
 _LIMIT = re.compile(
     rf"\b(?:top|best|worst|bottom) (\d+|{'|'.join(NUMBERS)})\b(?! ?(?:cost|point|pt|star))|\b(\d+) (?:best"
     r"|worst|most)"
@@ -54,6 +56,13 @@ _COST = re.compile(
     r"|points?|pts?|stars?|pointers?)"
     r"|cost(?:s|ing)? (?:of )?(under|below|less than|up to|at most|over|above)? ?(\d))\b( or (?:less|under"
     r"|fewer|lower))?"
+)
+_LEAST_USES = re.compile(
+    r"\b(?:at least|over|more than|min\w*(?: of)?) (\d{1,6}) (?:uses|games|battles|matches|times|fights)\b"
+)
+_HABITS = re.compile(
+    r"\b(?:people|others|coaches|everyone|most teams) (?:\w+ )?(?:runs?|uses?|using|running|put)\b"
+    r"|\bmost (?:common|popular|used|played) (?:build|load ?out|set ?up)|FIGHTER\d+ (?:usually|normally) "
 )
 _SPAN = re.compile(
     r"\bcost\w* (\d) (?:to |or )?(\d)\b|(?<!top )(?<!st )\b(\d) (?:to |or )?(\d) ?(?:cost|point|star)"
@@ -106,6 +115,8 @@ def question_in(scan: Scan) -> ask.Scoped | None:
         return _pairs(scan)
     if capsules:
         return ask.ShowCapsules(**scope, names=capsules, together=_together(words)) if asks(words) else None
+    if _HABITS.search(words) and not re.search(r"\bai\b", words):
+        return browse_in(scan).but(sort="usage")
     if re.search(r"\bbuild\b(?! for (?:each|every))", words) and not re.search(
         r"\b(?:wh?at|which|best) ai\b(?!.* build$)", words
     ):
@@ -139,11 +150,12 @@ def asks(words: str) -> bool:
 
 
 def browse_in(scan: Scan) -> ask.BrowseCapsules:
-    words, sort = scan.skeleton, _sort(scan.skeleton)
+    least, words = _LEAST_USES.search(scan.skeleton), _LEAST_USES.sub("", scan.skeleton)
     styles = styles_in(re.sub(SORTS["damage"], "", words))
     return ask.BrowseCapsules(
         **scoped(scan),
-        sort=sort,
+        sort=_sort(words),
+        least_uses=int(least[1]) if least else 0,
         worst_first=bool(_WORST.search(words)),
         cost=_cost(words),
         archetype=next((style for style in styles if style in TIE_BREAK), ""),
@@ -170,6 +182,7 @@ def _pairs(scan: Scan) -> ask.Scoped:
     return ask.BrowsePairs(
         **scoped(scan),
         capsule=capsules[0] if capsules else "",
+        theme=next((style for style in styles_in(re.sub(r"combos?", "", words)) if style != "balanced"), ""),
         sort=sorts.get(_sort(words), "synergy"),
         worst_first=bool(_WORST.search(words)),
         heatmap="synergy" if "synerg" in words else "co-occurrence",

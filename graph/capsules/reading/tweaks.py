@@ -38,6 +38,7 @@ _RESTYLE = re.compile(
 _BEST_AI = re.compile(
     r"\b(?:use|pick|give \w+|switch to|set|choose|put \w+ on) (?:the |a )?(?:best|better) ai\b"
 )
+_EVERYONE = re.compile(r"\b(?:every\w+|each|both|them all|all of them|whole team|all (?:\w+ )?fighters)\b")
 _SHED: dict[Literal["weakest", "cheapest", "dearest"], str] = {
     "weakest": r"weakest|worst|least useful",
     "cheapest": r"cheapest",
@@ -97,10 +98,11 @@ def _step(scan: Scan, words: str, cost: int | None = None) -> Step:
         fill=bool(_FILL.search(words)),
         rebuild=bool((_RESTYLE if wish.more else _REBUILD).search(words)),
         best_ai=bool(_BEST_AI.search(words)),
+        everyone=bool(wish.add and _EVERYONE.search(words)),
     )
     if cost and step.max_cost is None and (cheaper := _CHEAPER.search(words)):
         step = step.but(max_cost=max(cost - int(cheaper[1] or 2), 0))
-    if not (step.shed or step.more or step.fill or step.less or step.without) and (
+    if not (step.shed or step.more or step.fill or step.less or step.without or step.barred_costs) and (
         name := _UNKNOWN_NAME.match(words)
     ):
         field = "add" if name[1] or name[3] else "remove"

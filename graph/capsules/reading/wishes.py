@@ -34,9 +34,10 @@ REMOVING = (
     r"remov\w+|drop\w*|cut|ditch|lose|dump|scrap|bin|axe|yeet|delete|unequip|toss|pull|kick|bench|rid of"
     r"|take (?:out|off|away)|without|wo|no|not|minus|except|exclud\w+|avoid|skip|ban|hate|less|fewer"
     r"|too(?: much)?"
-    r"|(?:dont|do not|cant|cannot|never|stop|wont)(?: \w+)? (?:want|like|use|using|need|add|have|put|run"
+    r"|(?:dont|do not|cant|cannot|never|stop|wont)(?: \w+)? (?:want|like|use|using|need|add|have|own|put|run"
     r"|give)"
-    r"|no more|instead of|in place of|(?<!less )(?<!fewer )(?<!more )than|(?:nobody|no one) \w+|replacing"
+    r"|no more|instead of|in place of|(?<!less )(?<!fewer )(?<!more )than"
+    r"|(?:nobody|no one)(?: should| can| may| is| to)? \w+|replacing"
     r"|out of|tone down"
 )
 KEEPING = r"(?:dont|do not|never) (?:remove|drop|cut|touch|lose)|not enough|(?:swap|sub|switch) in"
@@ -67,6 +68,17 @@ _COST = re.compile(
 _COUNT = re.compile(
     rf"\b(?:({_BELOW}) )?(\d+|two|three|four|five|six|seven) (?:caps|capsules|slots?|capsule)\b"
 )
+_EACH_COST = re.compile(
+    r"\b(?:(?P<only>only|just|all)|no|without|avoid|drop|remove|cut|skip|lose)"
+    r"(?: (?:use|the|any|all|my|his))* "
+    rf"(?P<costs>(?:[1-5] (?:and |or |, )?)*[1-5]) ?"
+    rf"(?:{_POINTS} (?:caps\w*|ones|items|stuff)|cost|pointers|costers)\b"
+    r"|\b(?:nothing|no (?:caps\w*|cap))(?: that)?(?: cost\w*)? (?:over|above|more than) (?P<over>[1-5])\b"
+    rf"(?: {_POINTS})?|\b(?:(?P<cheap>only cheap)|no (?:expensive|pricey)) (?:caps\w*|ones)"
+)
+_AT_LEAST = re.compile(r"\bat least \w+")
+COSTS = range(1, 21)
+CHEAP, DEAR = 2, 4  # as the Capsules tab filters "cheap"; a fifth of a build's points
 NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "ten": 10}
 
 
@@ -108,10 +120,12 @@ def wish_in(scan: Scan, words: str | None = None) -> Wish:
             found["add" if stance == "in" else "remove"] += scan.typed("capsule", thing)
         elif thing in STYLE_WORDS:
             found[{"in": "more", "out": "without"}.get(stance, "less")].append(thing)
-    cost, count = _COST.search(words), _COUNT.search(words)
+    limits = _AT_LEAST.sub("", _EACH_COST.sub("", words))
+    cost, count = _COST.search(limits), _COUNT.search(limits)
     return Wish(
         character=next(iter(scan.typed("fighter", words)), ""),
         ai=next(reversed(scan.typed("ai", re.sub(r"(?:instead of|not|from) (?:the )?AI\d+", "", words))), ""),
+        barred_costs=_barred_costs(words),
         max_cost=cost and max(int(cost[2] or cost[3] or cost[4]) - bool(cost[1]), 0),
         max_capsules=count and max((NUMBERS.get(count[2]) or int(count[2])) - bool(count[1]), 1),
     ).but(
@@ -155,6 +169,17 @@ def joined(wish: W, other: Wish) -> W:
             for field, value in other
         }
     )
+
+
+def _barred_costs(words: str) -> tuple[int, ...]:
+    """Limits on each capsule's cost, as in "no 5 cost capsules", and not on the build's."""
+    found = _EACH_COST.search(words)
+    if not found:
+        return ()
+    if found["costs"]:
+        return tuple(cost for cost in COSTS if (str(cost) in found["costs"]) != bool(found["only"]))
+    most = int(found["over"] or (CHEAP if found["cheap"] else DEAR - 1))
+    return tuple(cost for cost in COSTS if cost > most)
 
 
 def _style(thing: re.Match[str]) -> str:

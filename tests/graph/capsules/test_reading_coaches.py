@@ -42,6 +42,15 @@ FRESH = {
     "next test for hit, 2v2": (ask.NextTest, {"character": "Hit", "format": "2v2"}),
     "who wins, jiren or hit?": (ask.Predict, {"second": (ask.Wish(character="Hit"),)}),
     "which capsules are banned": (ask.LeagueRules, {"mode": None}),
+    "best win rate among capsules with at least 100 uses": (
+        ask.BrowseCapsules,
+        {"sort": "win_rate", "least_uses": 100, "worst_first": False},
+    ),
+    "what do people run on jiren": (ask.BrowseCapsules, {"character": "Jiren", "sort": "usage"}),
+    "melee capsules that go well together": (ask.BrowsePairs, {"theme": "melee"}),
+    "can jiren use light body": (ask.ShowCapsules, {"character": "Jiren"}),
+    "hey, can you build jiren for me, cheers": (ask.BuildCapsules, {"unmet": ()}),
+    "build for hitt on the barrage ai": build("hitt", ai=BARRAGE),
     "load a sample season": (ask.LoadSample, {}),
 }
 SWAP = step(add=("Fury!",), remove=("Savior",))
@@ -75,6 +84,11 @@ WITH_A_BUILD = {
     "use option 3": (ask.Tweak, {"option": 1}),
     "now do hit": build("Hit"),
     "should i add perfect guard?": (ask.ShowCapsules, {"character": "Jiren"}),
+    "i don't own savior": step(remove=("Savior",)),
+    "what are the alternatives": (ask.ShowLineup, {"with_others": True}),
+    "what's the weakest capsule in this build": (ask.ShowLineup, {}),
+    "what's its win chance": (ask.ShowLineup, {}),
+    "would this work on toppo?": (ask.Analyze, {"character": "Toppo"}),
     "is it legal?": (ask.ShowLineup, {}),
     "give me the yaml": (ask.Export, {}),
 }

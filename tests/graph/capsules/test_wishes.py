@@ -1,0 +1,60 @@
+"""Each wish is met, or the reply says why not."""
+
+from collections import Counter
+
+import pytest
+
+from knowledge.capsules.starter_pack import read_starter
+
+
+def costs(reply):
+    prices = {capsule.name: capsule.cost for capsule in read_starter()[0].capsules.values()}
+    return [prices[name] for name in reply.facts.builds[0].capsules]
+
+
+def copies(reply):
+    return Counter(name for build in reply.facts.builds for name in build.capsules)
+
+
+@pytest.mark.parametrize(
+    ("wish", "dearest"),
+    [("with only 1 and 2 cost capsules", 2), ("no 5 cost capsules", 4), ("nothing over 3 cost", 3)],
+)
+async def test_a_limit_on_each_capsules_cost_is_no_limit_on_the_builds(talk, wish, dearest):
+    prices = costs(await talk.say(f"build for Jiren, {wish}"))
+    assert max(prices) <= dearest
+    assert sum(prices) > 7
+
+
+async def test_a_tweak_can_drop_the_capsules_of_a_cost(talk):
+    assert 5 in costs(await talk.say("build for Jiren with Savior"))
+    assert 5 not in costs(await talk.say("drop the 5 cost capsules"))
+
+
+@pytest.mark.parametrize(
+    ("text", "fighters", "said"),
+    [
+        ("build for Jiren with Kamehameha Boost", {"Jiren"}, "“kamehameha boost”"),
+        ("team of Jiren, Superman and Hit", {"Jiren", "Hit"}, "“superman”"),
+        ("Hit build that counters Jiren", {"Hit"}, "any opponent"),
+        ("Jiren build with at least 5 capsules", {"Jiren"}, "upper limit"),
+    ],
+)
+async def test_what_cannot_be_had_is_named(talk, text, fighters, said):
+    reply = await talk.say(text)
+    assert {build.character for build in reply.facts.builds} == fighters
+    assert said in reply.problems[0]
+
+
+async def test_a_change_for_the_whole_team_stops_at_its_limits(talk):
+    await talk.say("team of Jiren, Hit and Toppo, no Perfect Guard")
+    reply = await talk.say("give everyone Perfect Guard")
+    assert copies(reply)["Perfect Guard"] == 2
+    assert "team limit" in reply.problems[0]
+    assert "Perfect Guard" not in copies(await talk.say("nobody should use Perfect Guard"))
+
+
+async def test_a_team_named_after_its_fighters_follows_them(talk):
+    await talk.say("team of Jiren and Hit")
+    assert (await talk.say("replace Hit with Toppo")).title == "Jiren and Toppo"
+    assert (await talk.say("undo")).title == "Jiren and Hit"
