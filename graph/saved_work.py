@@ -8,12 +8,13 @@ from pydantic import Field
 
 from graph.cabinet import AboutWork, Cabinet, ref_to
 from graph.controls import Button, Menu, Option
+from graph.failures import reply_to_failure
 from graph.paging import Paged, page_of
 from graph.reply import Line, Reply, Section, Unclear
 from graph.requests import Ref
 from graph.turn import Turn
 from knowledge.store.works import Work
-from rules.errors import Refusal
+from rules.errors import PlayerError, Refusal
 from rules.wording import counted
 
 
@@ -58,7 +59,10 @@ class DeleteWork(SavedWork):
 
 
 def manage(request: SavedWork, cabinet: Cabinet[Any], turn: Turn) -> Reply:
-    reply = _HANDLERS[type(request)](request, cabinet, turn)
+    try:
+        reply = _HANDLERS[type(request)](request, cabinet, turn)
+    except PlayerError as error:
+        reply = reply_to_failure(error, turn.id)
     return reply.but(intent=cabinet.changing if isinstance(request, Undo) else cabinet.viewing)
 
 

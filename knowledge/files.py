@@ -1,10 +1,12 @@
 """Files as they arrive: attached, in a folder or in an archive."""
 
+import gzip
 import io
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path, PurePosixPath
 
 import charset_normalizer
@@ -30,7 +32,8 @@ class File(Frozen):
         return PurePosixPath(self.name).suffix.lower()
 
     def text(self) -> str:
-        decoded = charset_normalizer.from_bytes(self.data, cp_isolation=ENCODINGS, threshold=1).best()
+        readings = charset_normalizer.from_bytes(self.data, cp_isolation=ENCODINGS, threshold=1)
+        decoded = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
         if decoded is None:
             raise BadInput(f"{self.name} is not a text file.")
         return str(decoded)
@@ -42,14 +45,34 @@ def check_size(name: str, size: int) -> None:
 
 
 def unzipped(file: File) -> Iterator[File]:
-    """The files in a zip that a user sent, or the file itself if it is no zip."""
-    if file.suffix != ".zip":
-        yield file
-        return
+    """The files in a zip or `.tar.gz` that a user sent, or the file itself if it is neither."""
+    if file.suffix == ".zip":
+        return _zip_members(file)
+    return _tar_members(file) if file.name.lower().endswith(".tar.gz") else iter([file])
+
+
+def _tar_members(file: File) -> Iterator[File]:
+    try:
+        # A tar states no sizes ahead, so it is unpacked only as far as the limit.
+        packed = gzip.GzipFile(fileobj=io.BytesIO(file.data)).read(limits.UNPACKED_BYTES + 1)
+        _check_unpacked(file.name, 0, len(packed))
+        with tarfile.open(fileobj=io.BytesIO(packed), mode="r:") as archive:
+            members = list(islice(archive, limits.ARCHIVE_FILES + 1))
+            _check_unpacked(file.name, len(members), sum(member.size for member in members))
+            for member in members:
+                check_size(member.name, member.size)
+            yield from _files_in(archive)
+    except (tarfile.TarError, gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise BadInput(f"{file.name} is damaged: pack the files again.") from error
+
+
+def _zip_members(file: File) -> Iterator[File]:
     try:
         with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
             members = [m for m in archive.infolist() if not m.is_dir() and not _is_litter(m.filename)]
-            _check_members(file.name, members)
+            _check_unpacked(file.name, len(members), sum(member.file_size for member in members))
+            for member in members:
+                check_size(member.filename, member.file_size)
             for member in members:
                 # zipfile stops at a member's stated size, so the check above can't be lied to.
                 with archive.open(member) as stream:
@@ -81,20 +104,22 @@ def walk(path: Path) -> Iterator[File]:
 def _untarred(path: Path) -> Iterator[File]:
     try:
         with tarfile.open(path, "r|gz") as archive:
-            for member in archive:
-                if member.isfile() and not _is_litter(member.name) and (s := archive.extractfile(member)):
-                    yield File(name=member.name, data=s.read())
+            yield from _files_in(archive)
     except (tarfile.TarError, EOFError) as error:
         raise BadInput(f"{path.name} is damaged: {error}") from error
 
 
-def _check_members(name: str, members: list[zipfile.ZipInfo]) -> None:
-    if len(members) > limits.ARCHIVE_FILES:
+def _files_in(archive: tarfile.TarFile) -> Iterator[File]:
+    for member in archive:
+        if member.isfile() and not _is_litter(member.name) and (stream := archive.extractfile(member)):
+            yield File(name=member.name, data=stream.read())
+
+
+def _check_unpacked(name: str, files: int, size: int) -> None:
+    if files > limits.ARCHIVE_FILES:
         raise Refusal(f"{name} holds more than {limits.ARCHIVE_FILES:,} files. Send it in parts.")
-    if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
+    if size > limits.UNPACKED_BYTES:
         raise Refusal(f"{name} unpacks to more than {limits.UNPACKED_BYTES // 2**20} MiB. Send it in parts.")
-    for member in members:
-        check_size(member.filename, member.file_size)
 
 
 def _is_litter(name: str) -> bool:

@@ -17,7 +17,9 @@ def read_json(text: str, name: str) -> Any:
     except RecursionError:
         raise _too_deep(name) from None
     except json.JSONDecodeError as error:
-        raise BadInput(f"{name} is not valid JSON: {error.msg} on line {error.lineno}.") from error
+        raise BadInput(
+            f"{name} is not valid JSON, on line {error.lineno}: {error.msg.removesuffix(' at')}."
+        ) from error
     except ValueError as error:
         raise BadInput(f"{name} holds a number that is too long.") from error
     _check_nesting(value, name)

@@ -152,10 +152,6 @@ def _watching(crowd: Crowd) -> Iterator[None]:
 def _forget(env: Any, message: Any) -> None:
     """simcord keeps every call and picture, which would count as the bot's memory."""
     backend = env.backend
-    for kept in (
-        backend.http_requests,
-        backend.transcript,
-        backend.cdn._blobs,
-        backend.messages[message.channel.id],
-    ):
+    del backend.messages[message.channel.id][message.id]
+    for kept in (backend.http_requests, backend.transcript, backend.cdn._blobs):
         kept.clear()

@@ -1,4 +1,5 @@
 import io
+import tarfile
 import zipfile
 from contextlib import suppress
 
@@ -27,6 +28,26 @@ def zip_of(members):
 def test_text_is_read_as_editors_save_it(encoding):
     text = "4 Lim-Dûl’s Vault\r\n2 Séance\r\n"
     assert File(name="deck.txt", data=text.encode(encoding)).text() == text
+
+
+def test_what_is_valid_utf_8_is_read_as_that():
+    text = "Item Names,ID\nab 漢字 ab,1\ncd—😀,2\n"
+    assert File(name="capsules.csv", data=text.encode()).text() == text
+
+
+def test_a_tar_gives_its_files_within_the_limit(monkeypatch):
+    out = io.BytesIO()
+    with tarfile.open(fileobj=out, mode="w:gz") as archive:
+        member = tarfile.TarInfo("week 1/a.json")
+        member.size = 2
+        archive.addfile(member, io.BytesIO(b"{}"))
+    file = File(name="season.tar.gz", data=out.getvalue())
+    assert list(unzipped(file)) == [File(name="week 1/a.json", data=b"{}")]
+    with pytest.raises(BadInput, match="damaged"):
+        list(unzipped(file.but(data=file.data[:40])))
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", 1000)
+    with pytest.raises(Refusal, match="unpacks to more"):
+        next(unzipped(file))
 
 
 def test_a_zip_gives_its_files_without_the_litter():
