@@ -42,7 +42,7 @@ _MUSING = _any_of(
     r"thinking (?:of|about)|considering|debating|tempted|not sure (?:if|about)|unsure|idk if|i might|i may",
     r"worth \w+ing|do (?:you|u) think|thoughts|opinion|hypothetically|(?:good|bad) idea|a mistake to|or not",
     r"yay or nay|(?:tell me|know|ask|asking) (?:if|why|what|which|how)|curious|someday|one day|eventually",
-    r"(?:if|when|once) i (?:ever|get|buy|open|find|can afford)",
+    r"(?:if|when|once) i (?:ever|get|buy|open|find|can afford)|imagine|suppose",
     r"at some point|torn|dont think (?:i|we|you)|(?:is it|would it be) (?:ok|okay|wise|smart|bad|better)",
 )
 _OTHERS = r"he|she|they|friend|buddy|opponent|opp|everyone|people|someone|somebody|who|guy|brother|wife"
