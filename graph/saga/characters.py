@@ -6,7 +6,14 @@ from graph.saga.levelling import advance
 from graph.saga.lines import class_line, subject_of
 from graph.saga.naming import picks_named
 from graph.saga.reading.clauses import request_in
-from graph.saga.requests import EditCharacter, ExportCharacter, ImportCharacter, LevelUp, ShowCharacter
+from graph.saga.requests import (
+    EditCharacter,
+    ExportCharacter,
+    ImportCharacter,
+    LevelUp,
+    ShowCharacter,
+    SwitchCharacter,
+)
 from graph.saga.sheet_view import show_sheet
 from graph.saga.table import Hero, campaign_of, is_gm, situation_of
 from graph.turn import Turn
@@ -45,6 +52,13 @@ def export_character(request: ExportCharacter, turn: Turn) -> Reply:
     hero = find(request, turn)
     text = f"{hero.name}'s sheet, with the mentor's memory. Send it back at any time to import it."
     return Reply(text=text, files=(exported(hero.name, hero.body),), subject=subject_of(hero))
+
+
+def switch_character(request: SwitchCharacter, turn: Turn) -> Reply:
+    hero = find(request, turn)
+    if hero.owner == turn.actor.user:
+        turn.store.works.touch(hero)
+    return show_sheet(hero, turn)
 
 
 def show_character(request: ShowCharacter, turn: Turn) -> Reply:

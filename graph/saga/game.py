@@ -15,11 +15,15 @@ from graph.saga.reading.message import read
 from graph.saga.sheet_view import show_sheet
 from graph.turn import Turn
 from knowledge.saga.dataset import DATASET
-from rules.errors import PlayerError
+from rules.errors import PlayerError, Refusal
+
+MOST_PARTS = 20
 
 
 def _several(request: ask.Several, turn: Turn) -> Reply:
     """A part that fails is reported, and the others are still done."""
+    if len(request.requests) > MOST_PARTS:
+        raise Refusal(f"I do at most {MOST_PARTS} things for one message, so I did none. Send them in parts.")
     replies, whole = [], turn.id
     for number, part in enumerate(request.requests):
         turn.id = f"{whole}/{number}"
@@ -33,7 +37,8 @@ def _several(request: ask.Several, turn: Turn) -> Reply:
     for reply in replies[1:]:
         kept = {"sections": joined.sections, "controls": joined.controls} if reply.failed else {}
         joined = joined.followed_by(reply).but(question=reply.question or joined.question, **kept)
-    return joined.but(intent=request.intent)
+    intents = {part.intent for part in request.requests}
+    return joined.but(intent=intents.pop() if len(intents) == 1 else request.intent)
 
 
 HANDLERS: dict[type[Request], Handler] = {
@@ -42,6 +47,7 @@ HANDLERS: dict[type[Request], Handler] = {
     ask.EditCharacter: characters.edit_character,
     ask.ExportCharacter: characters.export_character,
     ask.ShowCharacter: characters.show_character,
+    ask.SwitchCharacter: characters.switch_character,
     ask.CreateCharacter: creation.create_character,
     ask.LevelUp: levelling.level_up,
     ask.Award: levelling.award,
@@ -53,6 +59,7 @@ HANDLERS: dict[type[Request], Handler] = {
     ask.Qualify: questions.qualify,
     ask.Explain: lookups.explain,
     ask.SearchOptions: lookups.search,
+    ask.ShowTree: lookups.show_tree,
     ask.FindPath: goals.find_path,
     ask.SetGoal: goals.set_goal,
     ask.Survey: steering.run_survey,

@@ -82,8 +82,8 @@ def advance(turn: Turn, hero: Hero, character: Character, summary: str, opening:
 
 def award(request: Award, turn: Turn) -> Reply:
     """A player may note their own XP, as they may level up. Anyone else's takes a GM."""
-    if request.xp is not None and not 0 <= request.xp <= MOST_XP:
-        raise BadInput(f"An award is from 0 to {MOST_XP:,} XP.")
+    if request.xp is not None and abs(request.xp) > MOST_XP:
+        raise BadInput(f"An award is at most {MOST_XP:,} XP.")
     if not request.everyone:
         return _award(request, find_to_change(request, turn), turn)
     require_gm(turn)
@@ -107,6 +107,11 @@ def _award(request: Award, hero: Hero, turn: Turn) -> Reply:
             return Reply(text=f"{hero.name} is already level {old.level}.", subject=subject_of(hero))
         return advance(turn, hero, levelled(old, level), f"Milestone: level {level}")
     xp = request.xp if request.total else max(old.sheet.xp, xp_for(old.level)) + request.xp
+    if request.xp < 0 and xp < xp_for(old.level):
+        xp = xp_for(old.level)
+        turn.notes.append(
+            f"Losing XP takes no level away, so {hero.name} keeps what level {old.level} needs."
+        )
     character, said = old.but(sheet=old.sheet.but(xp=xp)), f"{hero.name} has {xp:,} XP"
     if (level := level_for(xp)) > old.level:
         return advance(

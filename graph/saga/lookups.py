@@ -7,7 +7,7 @@ from graph.requests import Ref
 from graph.saga.cabinet import CHARACTERS, find
 from graph.saga.lines import capitalised, effect_of, facts_of, subject_of, verdict
 from graph.saga.naming import pick_named, picks_named
-from graph.saga.requests import Advice, Explain, FindPath, SearchOptions, TakePick
+from graph.saga.requests import Advice, Explain, FindPath, SearchOptions, ShowTree, TakePick
 from graph.saga.table import Hero, situation_of
 from graph.turn import Turn
 from knowledge.saga.dataset import DATASET
@@ -73,20 +73,42 @@ def search(request: SearchOptions, turn: Turn) -> Reply:
     situation = situation_of(hero, turn) if hero else None
     found = []
     for option, likeness in turn.data(DATASET).search(request.text, request.kind, 3 * RESULTS):
-        rulings = _rulings(option.pick, option, situation).values() if situation else ()
-        ruling = min(rulings, key=lambda ruling: ruling.answer, default=None)
+        ruling = _best_ruling(option, situation)
         found.append((likeness + WITHIN_REACH * bool(ruling and ruling.allowed), option, ruling))
-    found = sorted(found, key=lambda hit: -hit[0])[:RESULTS]
+    hits = [(option, ruling) for _, option, ruling in sorted(found, key=lambda hit: -hit[0])[:RESULTS]]
+    return _listing(f"Closest to “{clipped(request.text, 100)}”", hits, hero)
+
+
+def show_tree(request: ShowTree, turn: Turn) -> Reply:
+    """What the character can take of it comes first, in the mentor's order."""
+    hero, options = _if_any(request, turn), turn.data(DATASET).book.trees.get(request.name, [])
+    situation = situation_of(hero, turn) if hero else None
+    ranking = (
+        advise(Slot(kind="talent", level=situation.character.sheet.level), situation) if situation else []
+    )
+    best = [suggestion for suggestion in ranking if suggestion.option in options]
+    ordered = [s.option for s in best]
+    ordered += [option for option in options if option not in ordered]
+    reply = _listing(f"The {request.name} tree", [(o, _best_ruling(o, situation)) for o in ordered], hero)
+    return reply.but(facts=reply.facts.but(suggestions=facts_of(best)))
+
+
+def _best_ruling(option: Option, situation: Situation | None) -> Ruling | None:
+    rulings = _rulings(option.pick, option, situation).values() if situation else ()
+    return min(rulings, key=lambda ruling: ruling.answer, default=None)
+
+
+def _listing(title: str, found: list[tuple[Option, Ruling | None]], hero: Hero | None) -> Reply:
     lines = tuple(
         Line(
             lead=f"{verdict(ruling)[0] if ruling else ''} {option.name}".strip(),
             text=f"({NOUNS[option.kind]}) {effect_of(option)}",
         )
-        for _, option, ruling in found
+        for option, ruling in found
     )
-    names = tuple(option.name for _, option, _ in found)
+    names = tuple(option.name for option, _ in found)
     return Reply(
-        title=f"Closest to “{clipped(request.text, 100)}”",
+        title=title,
         text=f"✅ {hero.name} qualifies · ❔ ask the GM · ❌ not yet, or already taken" if hero else "",
         sections=(Section(lines=lines),),
         facts=Facts(cards=tuple(Named(name=name) for name in names)),

@@ -113,7 +113,8 @@ def _with_previews(reply: Reply, situation: Situation, slots: list[Slot], lead: 
         shown += best
     first, cut = reply.facts.suggestions, len(reply.listed)
     facts = Facts(suggestions=(*first[:cut], *facts_of(shown), *first[cut:]))
-    return reply.but(sections=(*reply.sections, *sections), facts=facts)
+    listed = (*reply.listed, *(s.pick.label for s in shown))
+    return reply.but(sections=(*reply.sections, *sections), facts=facts, listed=listed)
 
 
 def _controls(

@@ -142,7 +142,7 @@ def _with_choice(
     possible = [
         each for each in choices(option, situation.standing) if not is_spent(each, option, situation.standing)
     ]
-    possible = [each for each in possible if judge(each, option, situation.standing).allowed] or possible
+    possible = [each for each in possible if judge(each, option, situation.standing).allowed] or possible[:1]
     likely = [each for each in possible if each.label in turn.memory.listed] or possible
     if len(likely) == 1:
         return likely[0]

@@ -11,12 +11,14 @@ from graph.saga.offers import menu_options, offer, suggestions
 from graph.saga.requests import LevelUp, Qualify, Suggest, TakePick
 from graph.saga.table import Hero, situation_of
 from graph.turn import Turn
+from knowledge.saga.dataset import DATASET
 from rules.errors import Refusal
 from rules.saga.legality import qualifies
 from rules.saga.mentor.advice import SHOWN, Suggestion, advise
 from rules.saga.mentor.progress import levelled
 from rules.saga.mentor.situation import Situation
 from rules.saga.mentor.slots import owed_slots
+from rules.saga.options import Pick
 from rules.saga.sheet import Slot
 from rules.saga.terms import NOUNS, TOP_LEVEL, Kind
 from rules.wording import counted
@@ -35,12 +37,19 @@ def suggest(request: Suggest, turn: Turn) -> Reply:
             else _next_level(hero, situation, request)
         )
     kind = request.kind or "feat"
-    situation, slot = next(owed_slots(kind, situation), (situation, _as_if(kind, hero)))
+    wanted = _asked_for(request, kind, hero, turn)
+    owed = (way for way in owed_slots(kind, situation) if _answers(way[1], wanted))
+    situation, slot = next(owed, (situation, wanted))
     text = "" if slot.id else f"As if one were owed at level {slot.level}."
+    if slot.source and slot.source not in situation.character.sheet.levels:
+        text = f"If you take a level of {slot.source}."
+        character = situation.character
+        situation = situation.of(character.but(sheet=character.sheet.gaining(Pick("class", slot.source))))
+        slot = slot.but(level=situation.character.sheet.level)
     if slot.id and slot not in hero.body.owed:
         text = f"If you take level {slot.level} as {situation.character.sheet.levels[-1]}."
         slot = slot.but(id=0)  # it has no id until the class is really taken
-    ranking = advise(slot, situation, request.theme)
+    ranking = advise(slot, situation, request.theme, request.without)
     reply = suggestions(hero, situation, slot, ranking, unfold=request.unfold)
     return reply.but(title=f"For {hero.name}", text=text)
 
@@ -93,6 +102,21 @@ def _not_yet(situation: Situation) -> tuple[Line, ...]:
         Line(lead=f"{o.name}:", text="; ".join(ruling.missing)) for o, ruling in rulings if ruling.missing
     ]
     return tuple(lines[:SHOWN])
+
+
+def _asked_for(request: Suggest, kind: Kind, hero: Hero, turn: Turn) -> Slot:
+    """A bonus feat of no named class is one of the latest class that has any."""
+    data, slot = turn.data(DATASET), _as_if(kind, hero)
+    source = data.glossary.class_named(request.hero_class) if request.hero_class else ""
+    if kind != "feat" or not request.bonus:
+        return slot.but(source=source or "") if kind == "talent" else slot
+    classes = [source] if source else reversed(hero.body.sheet.levels)
+    source = next((name for name in classes if data.book.hero_class(name).bonus_feats), "")
+    return slot.but(source=source, pool="bonus") if source else slot
+
+
+def _answers(owed: Slot, wanted: Slot) -> bool:
+    return wanted.pool in ("any", owed.pool) and wanted.source in ("", owed.source)
 
 
 def _as_if(kind: Kind, hero: Hero) -> Slot:

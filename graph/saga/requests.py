@@ -75,6 +75,10 @@ class ShowCharacter(Saga):
     route = "answer"
 
 
+class SwitchCharacter(Saga):
+    pass
+
+
 class LevelUp(Step):
     to: int | None = None
     by: int = 1
@@ -112,6 +116,11 @@ class Suggest(Advice):
 
     kind: Kind | None = None
     theme: str = ""
+    without: tuple[str, ...] = ()
+    """Themes to leave out."""
+    hero_class: str = ""
+    """The class whose talents or bonus feats are meant."""
+    bonus: bool = False
     unfold: bool = False
 
 
@@ -132,6 +141,10 @@ class Explain(Advice):
 class SearchOptions(Advice):
     text: str
     kind: Kind | None = None
+
+
+class ShowTree(Advice):
+    name: str
 
 
 class FindPath(Advice):
@@ -187,7 +200,7 @@ class Ban(Saga):
 
 
 class Award(Step):
-    """XP, or else a milestone: one level, or up to a level."""
+    """XP, gained or lost, or else a milestone: one level, or up to a level."""
 
     xp: int | None = None
     total: bool = False

@@ -14,7 +14,8 @@ QUALIFY = (
 ADVICE = (
     r"sugg?est\w*|recomm?end\w*|recs?|advi[cs]e|ideas|whats? next|what now|next level"
     r"|(what|which) (\w+ ){0,3}(should|shud|do|to) (i |she |he )?(take|pick|get|choose|do)"
-    r"|should (take|pick|choose)|help me (pick|choose|level)"
+    r"|should (take|pick|choose)|help me (pick|choose|level)|would you (take|pick|choose|do)"
+    r"|(pick|choose|decide) for me|you (pick|choose|decide)$|plan (ahead|(out )?my)"
 )
 WANTING = (
     r"what\w*|which|should|shud|best|good|top|idea|thoughts|help|next|any|some|need|give|gimme|find|want"
@@ -30,9 +31,16 @@ MORE = (
     r"|(what|anything|something) else|unfold|expand|^more$|^possible$"
 )
 OWN_SHEET = (
-    r"what (\w+ ){0,2}(am i|do i have)$|how (much|many) (xp|experience|hp|hit points)"
+    r"what (\w+ ){0,2}(am i|do i have)$|what (have|did) i (pick|tak|chos|choos)\w*"
+    r"|how (much|many) (xp|experience|hp|hit points)"
     r"|(show|whats|what are|what is)( me)? my (feats|talents|skills|stats|level|xp|defen[cs]es|hp|bab)"
 )
+SWITCHING = (
+    r"(lets |im |i am |please )?"
+    r"((switch|swap|change|go)(ing)?( back)? to|play(ing)?( as)?|use)( now| please)?"
+)
+NEGATING = r"\b(?:non|not|isnt|arent|no|without|other than|except|besides|unrelated to|outside)\b(.*)"
+FIGHTING = ("combat", "melee", "ranged")
 BRIEF = 4  # words: "a talent", "next feat?"
 
 
@@ -49,6 +57,8 @@ def advice(said: Said) -> Request | None:
         return _of_kind(kind, said)
     if said.search(f"{ADVICE}|{OWED}"):
         return ask.Suggest(ref=said.ref, theme=_theme(said))
+    if said.ref != Ref() and re.fullmatch(SWITCHING, said.text):
+        return ask.SwitchCharacter(ref=said.ref)
     shows = said.search("show|view|see|sheet|who is|stats")
     if shows and said.ref != Ref() and not bare(re.sub("show|view|see|who|stats", "", said.text)):
         return ask.ShowCharacter(ref=said.ref)
@@ -56,11 +66,26 @@ def advice(said: Said) -> Request | None:
 
 
 def _of_kind(kind: Kind, said: Said) -> Request:
-    theme = _theme(said) if kind in ("feat", "talent") else ""
-    request = ask.Suggest(ref=said.ref, kind=kind, theme=theme)
+    request = ask.Suggest(ref=said.ref, kind=kind)
+    if kind in ("feat", "talent"):
+        request = _narrowed(request, said)
     if said.search(r"feats? (and |or )(an? |some )?talents?|talents? (and |or )(an? |some )?feats?"):
         return ask.Several(requests=(request, request.but(kind="feat" if kind == "talent" else "talent")))
     return request
+
+
+def _narrowed(request: ask.Suggest, said: Said) -> ask.Suggest:
+    """To a theme, away from one, or to one class's talents or bonus feats."""
+    negated = re.search(NEGATING, said.text)
+    if without := said.themes(negated[1]) if negated else ():
+        return request.but(without=FIGHTING if "combat" in without else without)
+    source = said.search(r"(\w+ )?(\w+) (?:talents?|bonus feats?)")
+    names = (source[0].rsplit(" ", 1)[0].removesuffix(" bonus"), source[2]) if source else ()
+    return request.but(
+        theme=_theme(said),
+        hero_class=next(filter(said.is_class, names), ""),
+        bonus=bool(said.search("bonus feats?")),
+    )
 
 
 def _theme(said: Said) -> str:

@@ -9,9 +9,11 @@ from graph.saga.reading.steering import archetype_in
 from rules.saga.mentor.archetypes import SIGNALS
 
 EVERYONE = r"everyone|everybody|party|all|group|players|table|each"
+DEDUCTING = r"take (away|back|off)|take .* (from|away|off)|remove|deduct|subtract|dock|minus|loses?|lost"
 WAIVING = r"(un)?waive[ds]?|(ignore|ignoring|skip|restore|without) (the |its )?(prereq|requirement)\w*"
 BANNING = (
-    r"un ?ban|lift (the )?ban|re ?allow|ban|banned|forbid|disallow|not allowed"
+    r"un ?ban|lift (the )?ban|re ?allow|allow(ed)?(?=.* again)|no longer banned"
+    r"|ban|banned|banning|forbid\w*|disallow\w*|(not|isnt|arent) allowed|off limits|off the table"
     r"|(nobody|no one|noone) (may|can|gets to|is allowed)"
 )
 SHOWING = (
@@ -29,6 +31,7 @@ def award(said: Said) -> Request | None:
         found := re.search(rf"{amount} ?{unit}", raw) or re.search(rf"\b{unit}\D{{0,12}}?{amount}", raw)
     ) and not said.asks:
         xp = round(float(found[1].replace(",", "")) * (1000 if found[2] else 1))
+        xp = -abs(xp) if said.search(DEDUCTING) else xp
         total = bool(said.search("set|total|(am|im|is) (now )?at|now (at|have|has)"))
         return ask.Award(ref=said.ref, xp=xp, total=total, everyone=everyone)
     levels = said.search(r"level(s|ed|led)?|lvl|ding\w*")
@@ -46,24 +49,26 @@ def ruling(said: Said) -> Request | None:
         return None
     if found := said.search(WAIVING):
         names = said.names(said.without(found))
-        return (
-            ask.Waive(ref=said.ref, name=names[-1], lift=found[0].startswith(("un", "restore")))
-            if names
-            else None
-        )
+        lift = found[0].startswith(("un", "restore"))
+        # In "waive Dodge for Mobility", the last is the one to be taken.
+        names = names[-1:] if said.search("for|to|so") and not said.search("and") else names
+        return _each([ask.Waive(ref=said.ref, name=name, lift=lift) for name in names])
     if found := said.search(BANNING):
         names = said.names(said.without(found))
-        bans = [ask.Ban(name=name, lift=found[0].startswith(("un", "lift", "re"))) for name in names]
-        return ask.Several(requests=tuple(bans)) if len(bans) > 1 else next(iter(bans), None)
+        lift = found[0].startswith(("un", "lift", "re", "allow", "no longer"))
+        return _each([ask.Ban(name=name, lift=lift) for name in names])
     found = said.search("grant(s|ed)?") or (
-        said.search("give|award|gets") if said.ref != Ref() or said.search("extra|free") else None
+        said.search("give|award|gets?")
+        if said.search("extra|free") or (said.ref != Ref() and not said.search("get"))
+        else None
     )
     if found and not said.search(r"suggest\w*|ideas?|advice|options?"):
         names = said.names(
             re.sub(r"\b(extra|free|additional)( bonus)? (?=feat|talent|force|skill)", "", said.without(found))
         )
         if names or said.kind:
-            return ask.Grant(ref=said.ref, name=names[0] if names else "", kind=said.kind or "feat")
+            kind = said.kind or "feat"
+            return _each([ask.Grant(ref=said.ref, name=name, kind=kind) for name in names or [""]])
     return None
 
 
@@ -83,6 +88,12 @@ def campaign(said: Said) -> Request | None:
         return ask.TuneArchetype(
             archetype=archetype_in(said.text) or bare(said.text), signal=signal, weight=float(number[0])
         )
+    if (share := said.search(r"counts? (?:as |for )?(double|twice|half)")) and archetype_in(said.text):
+        return ask.TuneArchetype(archetype=archetype_in(said.text), weight=0.5 if share[1] == "half" else 2)
     if said.search(SHOWING):
         return None if said.kind or said.search("on|off|ignore|stop|disable|enable") else ask.SetCampaign()
     return None
+
+
+def _each(requests: list[Request]) -> Request | None:
+    return ask.Several(requests=tuple(requests)) if len(requests) > 1 else next(iter(requests), None)

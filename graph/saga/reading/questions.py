@@ -5,6 +5,7 @@ import re
 from graph.requests import Request
 from graph.saga import requests as ask
 from graph.saga.reading.said import KIND_WORDS, Said, bare
+from knowledge.names import fold
 from knowledge.saga.dataset import SEARCHED
 
 PATH = (
@@ -27,6 +28,13 @@ ABOUT_THE_BUILD = (
     r"|recommend\w*|up|here|attached|above|below|guy|hero|pc|npc|char|make|sense|well|right|new|add|learn)\b"
 )
 MOST_COMPARED = 5
+
+
+def tree(said: Said) -> Request | None:
+    if not (found := said.search(r"(.*?) (?:talent )?tree")):
+        return None
+    trees = [name for name in said.glossary.book.trees if f" {found[1]}".endswith(f" {fold(name)}")]
+    return ask.ShowTree(ref=said.ref, name=max(trees, key=len)) if trees else None
 
 
 def path(said: Said) -> Request | None:
@@ -54,7 +62,8 @@ def search(said: Said) -> Request | None:
     if not found or said.search(r"qualif\w+|eligible") or not (said.kind or said.in_context):
         return None
     wish = re.sub(rf"^{DESCRIBING}|\b({NOUNS})\b", "", found["wish"]).strip()
-    if _only_says_for_whom(wish, found["wish"], said):
+    ruled_out = re.match(r"(is not|isnt|arent|are not)\b", wish) and said.themes(wish)
+    if ruled_out or _only_says_for_whom(wish, found["wish"], said):
         return None
     return ask.SearchOptions(ref=said.ref, text=wish, kind=said.kind if said.kind in SEARCHED else None)
 

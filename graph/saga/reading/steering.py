@@ -26,7 +26,10 @@ AGREEING = (
     r"|^confirm\w*( it| that)?$|(thats|that is|its) my style"
 )
 REFUSING = rf"not my style|wrong anchor|(reject|drop|clear|unlock|decline) (the |my |that )?({ANCHOR})"
-LIKING = r"i (prefer|like|love|enjoy)|focus (more )?on|lean (into|toward\w*)|(want|give me|push) more"
+LIKING = (
+    r"i (prefer|like|love|enjoy)|focus (more )?on|lean (into|toward\w*)|(want|give me|push) more"
+    r"|(like|want) to (be|get|play) (more|better)"
+)
 
 
 def preferences(said: Said) -> Request | None:

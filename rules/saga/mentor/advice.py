@@ -1,6 +1,6 @@
 """Ranking the legal picks for a slot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rules.saga.legality import legal_picks
@@ -44,7 +44,9 @@ class Suggestion:
         return label(self.confidence)
 
 
-def advise(slot: Slot, situation: Situation, theme: str = "") -> list[Suggestion]:
+def advise(
+    slot: Slot, situation: Situation, theme: str = "", without: Sequence[str] = ()
+) -> list[Suggestion]:
     """Every legal option, best first, each with its best choice.
 
     A post has room for five, and for two staples that rank among them, which must not crowd out new ideas.
@@ -52,7 +54,8 @@ def advise(slot: Slot, situation: Situation, theme: str = "") -> list[Suggestion
     """
     found = legal_picks(slot, situation.standing.at(slot.level))
     weighed = (best_choice(option, rulings, situation) for option, rulings in found)
-    ordered = sorted((each for each in weighed if not theme or theme in each.signs.themes), key=_merit)
+    themed = (each for each in weighed if not theme or theme in each.signs.themes)
+    ordered = sorted((each for each in themed if set(without).isdisjoint(each.signs.themes)), key=_merit)
     wanted = [each for each in ordered if not each.unwanted]
     ideas = [each for each in wanted if each.on_goal or not each.signs.staple][:SHOWN]
     staples = [each for each in wanted[:SHOWN] if each not in ideas]

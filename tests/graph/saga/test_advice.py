@@ -107,3 +107,32 @@ class TestOnTheRealRules:
         assert not {"Great Fortitude", "Forceful Strike"} & set(
             names(await kira.say("what feats can I take"))
         )
+
+
+async def test_advice_keeps_to_the_class_or_themes_that_were_asked_for(kira):
+    assert "Force Training" in names(await kira.say("suggest a feat"))
+    assert "Force Training" not in names(await kira.say("suggest a bonus feat"))
+    assert "Rapid Strike" not in names(await kira.say("suggest a non-combat feat"))
+    reply = await kira.say("suggest a scout talent")
+    assert "If you take a level of Scout" in reply.text
+    assert "Deflect" not in names(reply)
+
+
+async def test_a_tree_is_listed_whole_and_only_its_legal_talents_are_suggested(kira):
+    reply = await kira.say("show me the Lightsaber Combat tree")
+    assert {"Block", "Deflect", "Redirect Shot"} <= {card.name for card in reply.facts.cards}
+    assert {"Block", "Deflect", "Redirect Shot"} & set(names(reply)) == {"Deflect"}
+
+
+async def test_picks_that_the_post_previews_are_taken_by_their_bare_names(kira):
+    await kira.say("ding, level 3 as a jedi")
+    reply = await kira.say("Force Training and Deflect")
+    assert "Took Force Training" in reply.text
+    assert "Took Deflect" in reply.text
+
+
+async def test_a_first_name_switches_character(kira):
+    await kira.say(sheet_text(name="Dash Rendar"))
+    await kira.say("switch to Kira")
+    await kira.say("switch to Dash")
+    assert (await kira.say("suggest a feat")).title == "For Dash Rendar"

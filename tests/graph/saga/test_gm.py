@@ -70,3 +70,33 @@ async def test_the_party_shows_its_gaps(kira):
     await kira.but(user="bob").say(sheet_text(name="Dash", trained_skills=["Pilot"]))
     text = as_text(await kira.say("show the party"))
     assert ("a medic" in text, "a pilot" in text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("order", "gained"),
+    [
+        ("award 300 xp to Kira and Dash", [300, 300, 0]),
+        ("give everyone but Dash 300 xp", [300, 0, 300]),
+        ("Kira gets 300 xp and Mara gets 200 xp", [300, 0, 200]),
+        ("300 xp to Dash, 200 xp to Mara", [0, 300, 200]),
+    ],
+)
+async def test_an_award_goes_to_exactly_those_who_are_named(kira, gm, order, gained):
+    players = [kira, kira.but(user="bob"), kira.but(user="eve")]
+    for player, name in zip(players, ("Kira", "Dash Rendar", "Mara"), strict=True):
+        await player.say(sheet_text(name=name, xp=1000))
+    await gm.say(order)
+    assert [(await saved(player)).body.sheet.xp - 1000 for player in players] == gained
+
+
+async def test_a_grant_to_everyone_reaches_each_character(kira, gm):
+    bob = kira.but(user="bob")
+    await bob.say(sheet_text(name="Dash"))
+    await gm.say("everyone gets a free feat")
+    assert [len((await saved(player)).body.owed) for player in (kira, bob)] == [1, 1]
+
+
+async def test_lost_xp_takes_no_level_away(kira, gm):
+    await gm.say("give Kira 900 xp")
+    assert "1,400 XP" in (await gm.say("take away 500 xp from Kira")).text
+    assert "1,000 XP" in (await gm.say("take away 500 xp from Kira")).text
