@@ -10,6 +10,7 @@ from bot.examples import SHEET
 from bot.games import generations
 from graph.turn import Actor
 from knowledge.magic.bulk import CARDS
+from tests.support.league import battle_file, season, zip_of
 from tests.support.process import chat, theorycraft
 from tests.support.scryfall import bulk_file, record
 from tests.support.talk import Talk
@@ -18,6 +19,7 @@ pytestmark = pytest.mark.slow
 
 LIST = "4 Shock\n56 Mountain"
 LEVEL_UP = "ding, level 3 in Jedi"
+BATTLES = "import these battles"
 
 
 def killed_after(statement):
@@ -56,7 +58,7 @@ def talk(engine):
     [
         pytest.param([], LIST, "INSERT INTO works", id="deck import"),
         pytest.param([LIST], "swap shock for burst lightning", "UPDATE works SET version", id="tweak"),
-        pytest.param([], "load the sample season", "INSERT INTO documents", id="battle import"),
+        pytest.param([], BATTLES, "INSERT INTO documents", id="battle import"),
         pytest.param([SHEET], LEVEL_UP, "INSERT INTO versions", id="level-up"),
         pytest.param([SHEET, LEVEL_UP], "take Deflect", "INSERT INTO versions", id="pick"),
     ],
@@ -66,11 +68,17 @@ async def test_a_killed_request_leaves_no_trace_and_can_be_sent_again(
 ):
     for said in earlier:
         assert not (await talk.say(said)).failed
+    files = {}
+    if text == BATTLES:
+        path = settings.theorycraft_home / "results.zip"
+        path.write_bytes(zip_of({f"{n}.json": battle_file(battle) for n, battle in enumerate(season(5))}))
+        files[path.name] = path.read_bytes()
     before = rows(settings)
-    done = theorycraft(settings, "chat", "--json", lines=[{"text": text}], prelude=killed_after(statement))
+    line = {"text": text, "files": list(files)}
+    done = theorycraft(settings, "chat", "--json", lines=[line], prelude=killed_after(statement))
     assert (done.returncode, done.stdout) == (-signal.SIGKILL, "")
     assert rows(settings) == before
-    assert not (await talk.say(text)).failed
+    assert not (await talk.say(text, files)).failed
     assert rows(settings) != before
 
 
