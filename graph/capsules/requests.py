@@ -91,6 +91,8 @@ class Tweak(AboutLineup):
     map: str = ""
     size: int | None = Field(None, ge=1, le=TEAM_SIZE)
     leads: bool | None = None
+    other_side: bool = False
+    """It is meant for the second side of a match."""
     join: tuple[str, ...] = ()
     leave: tuple[str, ...] = ()
     places: dict[str, int] = {}

@@ -26,6 +26,8 @@ def capsule_aliases(name: str) -> Iterator[str]:
     if level:
         stems |= {"".join(word[0] for word in words)} if len(words) > 2 else set()
         yield from (f"{short} {level[0]}" for short in (words[0], " ".join(words[:-1])) if short != "ki")
+    if text.endswith(" attack boost"):
+        yield "attack boost"
     if text.endswith(" training"):
         owner = text.removesuffix(" training")
         short = owner.split()[-1]

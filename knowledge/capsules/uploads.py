@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from knowledge import limits
 from knowledge.capsules.battle_files import read_battle
 from knowledge.capsules.lineup_files import is_lineup
 from knowledge.capsules.reference import read_forms, read_reference, within_limits
@@ -32,6 +33,7 @@ class Upload:
     rules: RuleChanges = field(default_factory=RuleChanges)
     problems: list[str] = field(default_factory=list)
     _slow_files: int = 0
+    _yaml_bytes: int = 0
     _rule_files: list[tuple[Any, str]] = field(default_factory=list)
 
     def read(self, files: Iterable[File]) -> "Upload":
@@ -72,11 +74,19 @@ class Upload:
         elif file.name.lower().endswith("transformations.json"):
             self._extend(read_forms(file))
         elif file.suffix in (".yaml", ".yml"):
-            self._rule_files.append((read_yaml(file.text(), file.name), file.name))
+            self._rule_files.append((self._read_yaml(file), file.name))
         elif file.suffix in (".json", ".txt"):
             self._read_json(read_json(file.text(), file.name), file.name)
         else:
             raise BadInput(f"{file.name} is not a battle (.json), a table (.csv), rules (.yaml) or a .zip.")
+
+    def _read_yaml(self, file: File) -> Any:
+        self._yaml_bytes += len(file.data)
+        if self._yaml_bytes > limits.YAML_BYTES:
+            raise Refusal(
+                f"{file.name} is past the limit of {limits.YAML_BYTES // 2**20} MiB of YAML at once."
+            )
+        return read_yaml(file.text(), file.name)
 
     def _read_json(self, document: Any, name: str) -> None:
         if isinstance(document, dict) and document.keys() & {"rules", "rulesets"}:

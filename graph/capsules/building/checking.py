@@ -23,6 +23,7 @@ from rules.capsules.wishes import Wishes
 from rules.errors import BadInput
 from rules.wording import clipped, listed
 
+TWO_SIDES = "A prediction needs two sides. Attach a match file, or say “Jiren vs Hit”."
 WAIVER = "If this is for a test, say so: tests waive the team limits."
 
 
@@ -61,12 +62,14 @@ def predict(request: Predict, turn: Turn) -> Reply:
         if [len(match.sides) for match in matches] == [1, 1]:
             matches = [Match((matches[0].sides[0], matches[1].sides[0]))]
     else:
+        if not (request.first or request.second or request.ref.id or CABINETS[request.kind].current(turn)):
+            raise BadInput(TWO_SIDES)
         saved = None if request.first else CABINETS[request.kind].find(request, turn).body
         first = saved or _side(request.first, naming, problems)
         second = _side(request.second, naming, problems) if request.second else saved and saved.opponent
         matches = [Match((first, second) if second else (first,))]
     if all(len(match.sides) < 2 for match in matches):
-        raise BadInput("A prediction needs two sides. Attach a match file, or say “Jiren vs Hit”.")
+        raise BadInput(TWO_SIDES)
     reply = show_matches(matches, league, naming.optional("map", request.map) or "", test=request.test)
     return reply.but(problems=(*problems, *reply.problems))
 

@@ -31,6 +31,8 @@ def tweak(request: Tweak, turn: Turn) -> Reply:
         if not read:
             raise BadInput(f"I couldn't tell what to change. {EXAMPLES}")
         request = read.but(ref=request.ref)
+    if request.other_side and work.body.opponent:
+        raise Refusal("I change only the first side of a match. Put that team first, or send it by itself.")
     bench = _Bench(work.body, request, Naming(league, request))
     bench.apply()
     changes = tuple(changes_between(work.body, bench.lineup, league.catalogue, bench.reason))
@@ -88,7 +90,9 @@ class _Bench:
         if change < 0:
             return "banned" if key in self._league.rules.ruleset.banned else "to make room within the rules"
         asked = (style for step in self._request.steps for style in step.more)
-        styles = [s for s in asked if s == "balanced" or has_theme(self._catalogue.capsules[key], s)]
+        styles = [
+            s for s in dict.fromkeys(asked) if s == "balanced" or has_theme(self._catalogue.capsules[key], s)
+        ]
         return (
             f"the best {listed(styles)} capsule that fits" if styles else "the best use of the spare points"
         )

@@ -31,7 +31,7 @@ SIGNS: dict[Holds, re.Pattern[str]] = {
 }
 _DOCUMENT = re.compile(
     r"^(?:matchName|matches|team1\w*|teamName|members|character|version|rulesets|rules|maxCost"
-    r"|totalCost):.*?(?=^```|\Z)",
+    r"|totalCost):.*?(?=^(?![\s#-]|[\w\"']{1,40} ?:|[]}])|\Z)",  # up to a fence or a line of prose
     re.MULTILINE | re.DOTALL,
 )
 

@@ -101,7 +101,7 @@ def changes(scan: Scan, work: Work[Lineup], league: League) -> bool:
         return False
     browsing = re.search(
         r"^(?:search|find|(?:some|any)thing (?:that|to))\b"
-        rf"|^(?:[a-z]+ ){{0,3}}(?:{questions.CAPSULE_WORDS})\b",
+        rf"|^(?!.*\b(?:more|fewer|less)\b)(?:[a-z]+ ){{0,3}}(?:{questions.CAPSULE_WORDS})\b",
         words,
     )
     return bool(CHANGING.search(words)) if scan.of("capsule") else not browsing or bool(CHANGING.match(words))
@@ -110,7 +110,8 @@ def changes(scan: Scan, work: Work[Lineup], league: League) -> bool:
 def for_current(question: ask.Scoped, words: str, work: Work[Lineup] | None, league: League) -> Request:
     """ "Why Savior?" and "is it good on him?" are about the fighter of the build in hand."""
     about_it = re.search(
-        r"\b(?:why|him|her|here|(?:this|my) (?:build|guy|fighter)|for (?:it|this)|should i)\b", words
+        r"\b(?:why|him|her|here|change|switch|(?:this|my) (?:build|guy|fighter)|for (?:it|this)|should i)\b",
+        words,
     )
     if not (work and about_it and len(work.body.members) == 1) or question.character:
         return question

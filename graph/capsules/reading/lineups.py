@@ -56,7 +56,7 @@ def prediction_in(scan: Scan, league: League, kind: ask.WorkKind | None) -> ask.
     first, second = (_side(scan, half, league) for half in (*halves, "")[:2])
     request = ask.Predict(kind=kind or "build", first=first, second=second, map=scan.first("map") or "")
     asked = PREDICTING.search(words)
-    if kind and not (first or second) and re.search(r"\b(?:its|his|my) (?:win )?chance", words):
+    if kind and not (first or second) and re.search(r"\b(?:its|his) (?:win )?chance", words):
         return None  # the saved lineup's own estimate
     if first and second:
         return request if asked or not re.search(r"\b(?:build\w*|best|load ?out|counter)\b", words) else None

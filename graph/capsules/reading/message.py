@@ -44,7 +44,8 @@ _EVERYDAY = re.compile(
 _ABOUT_A_NAME = re.compile(r"\b(?:build|team|win ?rate|stats|ai|vs|test|tank\w*|who wins|predict)\b")
 _FOR_A_FIGHTER = re.compile(r"\b(?:ki|ai|load ?out|build for FIGHTER\d+)\b")
 _ABOUT_THE_GAME = re.compile(
-    r"\b(?:ai|fighters|heat ?map|analy[sz]er|battles|league|ki|pairs|a team|to test|i test|load ?outs?"
+    r"\b(?:ai|fighters|heat ?map|synergy matrix"
+    r"|analy[sz]er|battles|league|ki|pairs|a team|to test|i test|load ?outs?"
     r"|(?:tank\w*|defensive|technical|melee|blasts?|ki|ult\w*) build|^build for)\b"
 )
 

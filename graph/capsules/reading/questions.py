@@ -126,6 +126,8 @@ def question_in(scan: Scan) -> ask.Scoped | None:
         not about_capsules and re.search(r"\bai\b|AI\d", words) and _about_strategies(scan)
     ):
         return ask.ShowStrategies(**scope | {"ai": ""}, among=scan.typed("ai"))
+    if scan.of("team") and not _STATS.search(words):
+        return None  # a roster's builds
     ranking = _STATS.search(words) or _RANKING.search(words) or _sort(words) == "usage"
     if not about_capsules and (scope["character"] or _FIGHTERS.search(words)):
         listing = not scope["character"] and (ranking or re.search(r"\b(?:best|strongest)\b", words))
@@ -193,7 +195,9 @@ def _pairs(scan: Scan) -> ask.Scoped:
 def _about_strategies(scan: Scan) -> bool:
     words = scan.skeleton
     if _STATS.search(words) or re.search(
-        r"\b(?:wh?at|which|why|best|top|worst|compare|rank\w*|list|show|all)\b.*\bai\b|^ai$", words
+        r"\b(?:wh?at|which|why|best|top|worst|compare|rank\w*|list|show|all)\b.*\bai\b"
+        r"|^(?:change |switch )?(?:the )?ai$",
+        words,
     ):
         return True
     return len(scan.of("ai")) > 1 and asks(words) if scan.of("fighter") else asks(words)

@@ -3,7 +3,16 @@
 import re
 from typing import Literal
 
-from graph.capsules.reading.wishes import ADDING, REMOVING, SWAPPING, leads_in, size_in, stances, wish_in
+from graph.capsules.reading.wishes import (
+    ADDING,
+    NUMBERS,
+    REMOVING,
+    SWAPPING,
+    leads_in,
+    size_in,
+    stances,
+    wish_in,
+)
 from graph.capsules.requests import Step, Tweak
 from knowledge.capsules.league import League
 from knowledge.capsules.lexicon import Scan
@@ -39,6 +48,8 @@ _BEST_AI = re.compile(
     r"\b(?:use|pick|give \w+|switch to|set|choose|put \w+ on) (?:the |a )?(?:best|better) ai\b"
 )
 _EVERYONE = re.compile(r"\b(?:every\w+|each|both|them all|all of them|whole team|all (?:\w+ )?fighters)\b")
+_OTHER_SIDE = re.compile(r"\b(?:(?:team|side) ?(?:2|two)|(?:second|other|enemy|opposing) (?:team|side))\b")
+_SEVERAL = re.compile(r"\b(?:([23])|(two|three)) more\b|\b(?:a couple|a few|a lot|much|way) (?:of )?more\b")
 _SHED: dict[Literal["weakest", "cheapest", "dearest"], str] = {
     "weakest": r"weakest|worst|least useful",
     "cheapest": r"cheapest",
@@ -67,12 +78,17 @@ def tweak_in(scan: Scan, work: Work[Lineup], league: League) -> Tweak | None:
     words = scan.skeleton
     if work.kind.name == "team":
         request = _team_tweak(scan, work.body, league)
-        return request if request != Tweak(kind="team") else None
+        other_side = bool(_OTHER_SIDE.search(words))
+        return request.but(other_side=other_side) if request != Tweak(kind="team") else None
     if option := _OPTION.search(words):
         named = option[1] or option[2] or option[3]
         taken = work.body.members[0].capsules in [other.capsules for other in work.body.others[:1]]
         return Tweak(option=int(bool(re.match(r"3|third|last", named)) if named else taken))
     build = work.body.members[0]
+    if (style := re.fullmatch(r"(?:use|switch to|go with) (\w+)", words)) and league.lexicon.meant(
+        "ai", style[1]
+    ):
+        return Tweak(steps=(Step(ai=style[1]),))
     step = _step(scan, words, league.catalogue.cost(build.capsules))
     current = league.catalogue.character(build.character)
     wearers = [mention.typed for mention in scan.of("fighter") if current not in mention.names]
@@ -100,6 +116,8 @@ def _step(scan: Scan, words: str, cost: int | None = None) -> Step:
         best_ai=bool(_BEST_AI.search(words)),
         everyone=bool(wish.add and _EVERYONE.search(words)),
     )
+    if len(step.more) == 1 and not step.rebuild and (several := _SEVERAL.search(words)):
+        step = step.but(more=step.more * int(several[1] or NUMBERS.get(several[2], 2)))
     if cost and step.max_cost is None and (cheaper := _CHEAPER.search(words)):
         step = step.but(max_cost=max(cost - int(cheaper[1] or 2), 0))
     if not (step.shed or step.more or step.fill or step.less or step.without or step.barred_costs) and (

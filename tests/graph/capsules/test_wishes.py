@@ -3,8 +3,10 @@
 from collections import Counter
 
 import pytest
+import yaml
 
 from knowledge.capsules.starter_pack import read_starter
+from tests.support.league import fighter
 
 
 def costs(reply):
@@ -58,3 +60,17 @@ async def test_a_team_named_after_its_fighters_follows_them(talk):
     await talk.say("team of Jiren and Hit")
     assert (await talk.say("replace Hit with Toppo")).title == "Jiren and Toppo"
     assert (await talk.say("undo")).title == "Jiren and Hit"
+
+
+@pytest.mark.parametrize("shape", ["{}\nfill the rest", "fill the rest\n{}", "```yaml\n{}```\nfill the rest"])
+async def test_words_around_a_pasted_build_apply_to_it(talk, shape):
+    reply = await talk.say(shape.format(yaml.safe_dump(fighter("Jiren", "Savior (5)"), sort_keys=False)))
+    assert "Savior" in reply.facts.builds[0].capsules
+    assert reply.facts.builds[0].cost > 15
+
+
+async def test_a_change_meant_for_the_second_side_leaves_the_first_alone(talk):
+    sides = {"team1": [fighter("Jiren"), fighter("Hit")], "team2": [fighter("Toppo"), fighter("Kefla")]}
+    await talk.say(yaml.safe_dump({"matchName": "Final", **sides}))
+    assert "only the first side" in (await talk.say("improve team 2")).problems[0]
+    assert (await talk.say("what are my chances?")).facts.prediction

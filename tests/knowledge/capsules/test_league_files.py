@@ -123,3 +123,9 @@ def test_floods_of_files_and_fighters_are_cut_short():
     assert "more than 10 fighters" in read.problems[0]
     assert "past the limit" in read.problems[1]
     assert read.named_problems[-1] == "31 more files or rows were skipped."
+
+
+def test_an_upload_has_one_limit_for_all_its_yaml():
+    padded = b"totalCost: 15\n#".ljust(600_000, b"-")
+    upload = Upload().read([File(name=f"{name}.yaml", data=padded) for name in ("first", "second")])
+    assert upload.problems == ["second.yaml is past the limit of 1 MiB of YAML at once."]
