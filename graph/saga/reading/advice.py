@@ -24,7 +24,7 @@ WANTING = (
 """Enough to ask for advice, beside a kind of pick."""
 OWED = (
     r"owed?|owes|left to (pick|choose)|still (need to|have to) (pick|choose)|pending|carry on|continue"
-    r"|whats left|what is left|where was i|what do i get"
+    r"|(whats|what is|anything) left|where was i|what do i get"
 )
 MORE = (
     r"(show|see|any)( me)?( the)? (more|possible|rest|others?|all)|more (options|suggestions|ideas)"
@@ -46,6 +46,8 @@ BRIEF = 4  # words: "a talent", "next feat?"
 
 def advice(said: Said) -> Request | None:
     kind, wants_the_best = said.kind, said.search(r"should|best|suggest\w*|recommend\w*")
+    if said.search(r"prestige( class(es)?)?|prc") and said.search(r"suggest\w*|recommend\w*|best|should"):
+        return ask.Qualify(ref=said.ref, kind="class")  # which also lists those to work toward
     if said.search(QUALIFY) and not wants_the_best and (kind or said.search(r"what\w*|options")):
         return ask.Qualify(ref=said.ref, kind=kind)
     if said.search(MORE) and said.in_context:
@@ -98,4 +100,4 @@ def _last_listed(said: Said) -> Kind | None:
     """What "more" is more of. While something is owed, that is the post."""
     kinds: tuple[Kind, ...] = ("feat", "talent", "power")
     first = "".join(said.turn.memory.listed[:1])
-    return None if said.owes else next((kind for kind in kinds if said.glossary.pick(kind, first)), None)
+    return None if said.owed else next((kind for kind in kinds if said.glossary.pick(kind, first)), None)

@@ -28,6 +28,7 @@ OPENERS = re.compile(
     r"\b(become|path to|why (not|cant i take)|^what does .* do$)\b|^(\w+ ){1,3}or( \w+){1,3}$"
 )
 """Questions that may be about an option though nothing else says so, as "Block or Deflect?" is."""
+UNSURE = re.compile(r"skip|pass|next|idk|dunno|no idea|(i )?dont (know|care|mind)")
 OTHER_GAMES = re.compile(r"\b(decks?|cards?|mana|sideboard|edh|capsules?|caps|potaras?)\b")
 EXAMPLES: Examples[tuple[str, Request] | None] = Examples(
     {
@@ -68,6 +69,9 @@ def read(message: Message, turn: Turn) -> Reading | None:
     folded, in_context = fold(text), turn.memory.game == "saga"
     if message.files or len(text) > LONGEST or OTHER_GAMES.search(folded):
         return None
+    choices = turn.memory.question.choices if turn.memory.question else ()
+    if choices and isinstance(choices[-1].request, ask.Survey) and UNSURE.fullmatch(folded):
+        return Reading(choices[-1].request, CERTAIN)  # "Not sure" is each question's last answer
     own = bool(OWN_WORDS.search(folded))
     if not (own or in_context or OPENERS.search(folded) or in_view(turn)):
         return None

@@ -64,7 +64,11 @@ def decline(said: Said) -> Request | None:
 
 
 def _answers_the_list(said: Said, names: tuple[str, ...]) -> bool:
-    """A bare name takes it only when it was just offered, and something is owed."""
-    offered = " | ".join(said.turn.memory.listed).lower() if said.in_context else ""
+    """A bare name takes it only when it was just offered, and a list of them when that many are owed."""
+    if not (names and said.in_context and said.is_only(said.text, names) and (owed := said.owed)):
+        return False
+    if 1 < len(names) <= len(owed) and all(any(said.glossary.pick(k, name) for k in owed) for name in names):
+        return True
+    offered = " | ".join(said.turn.memory.listed).lower()
     spelled = [(said.glossary.everything.exact(name) or name).lower() for name in names]
-    return bool(names) and said.is_only(said.text, names) and all(n in offered for n in spelled) and said.owes
+    return all(name in offered for name in spelled)

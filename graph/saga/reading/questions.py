@@ -11,18 +11,20 @@ from knowledge.saga.dataset import SEARCHED
 PATH = (
     r"path|route|road( ?map)?|way (in)?to|plan|get (in)?to|become|becoming|steps? to|unlock"
     r"|how (do|can|would|could|should|to|long|soon|many levels|far|close)|when (can|could|will|do)"
-    r"|what (do|does|would|will) (i |she |he )?(still )?need|what does it take|fastest|quickest|shortest"
+    r"|what (do|does|would|will) (i |she |he )?(still )?need|what (does|would|will) it take"
+    r"|fastest|quickest|shortest"
 )
 GOAL = r"goal|aim(ing)? (for|at)|(build|work|head)(ing)? (toward\w*|for|to)|(want to|wanna) (be|become)"
 ASKING_ABOUT = (
     r"or|vs|versus|compare|why|how come|(what|how) about|whats|what (is|does|are)|explain|tell me|describe"
     r"|qualif\w+|eligible|legal|worth|(can|could|should|shud|may) (i|she|he|take)|prereq\w*|requirements?"
-    r"|good|better|how does|info|thoughts|missing"
+    r"|good|better|how does|info|thoughts|missing|ready for"
 )
 HEROIC = r"jedi|noble|scoundrel|scout|soldier"
 NOUNS = "|".join(KIND_WORDS[kind] for kind in SEARCHED)
 DESCRIBING = r"(?:that|which|to|for|about|with|letting|helps?|so)\b"
 DOING = r"lets?|makes?|gives?|improves?|boosts?|helps?"
+IMPROVING = r"how (?:do|can|could) (?:i|she|he) (?:get|be|become) better at (?P<wish>.+)"
 ABOUT_THE_BUILD = (
     r"\b(next|\d+\w*|choose|now|build|suits?|fits?|her|him|them|his|their|she|he|they|consider|spend|suggest\w*"
     r"|recommend\w*|up|here|attached|above|below|guy|hero|pc|npc|char|make|sense|well|right|new|add|learn)\b"
@@ -59,6 +61,7 @@ def search(said: Said) -> Request | None:
     found = said.search(
         rf"(?:{NOUNS}|something|anything) (?:is there |are there )?(?={DESCRIBING}|{DOING})(?P<wish>.+)"
     ) or said.search(r"(?:search|find|look(?:ing)? (?:for|up))(?: me| for)? (?P<wish>.+)")
+    found = found or said.search(IMPROVING)
     if not found or said.search(r"qualif\w+|eligible") or not (said.kind or said.in_context):
         return None
     wish = re.sub(rf"^{DESCRIBING}|\b({NOUNS})\b", "", found["wish"]).strip()

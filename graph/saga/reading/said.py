@@ -72,9 +72,9 @@ class Said:
         return self.turn.data(DATASET).glossary
 
     @property
-    def owes(self) -> bool:
+    def owed(self) -> list[Kind]:
         hero = CHARACTERS.current(self.turn)
-        return bool(hero and hero.body.owed)
+        return [slot.kind for slot in hero.body.owed] if hero else []
 
     @cached_property
     def asks(self) -> bool:

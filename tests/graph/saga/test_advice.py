@@ -136,3 +136,14 @@ async def test_a_first_name_switches_character(kira):
     await kira.say("switch to Kira")
     await kira.say("switch to Dash")
     assert (await kira.say("suggest a feat")).title == "For Dash Rendar"
+
+
+async def test_a_bare_list_of_names_fills_as_many_owed_picks(kira):
+    await kira.say("ding, level 3 as a jedi")
+    assert "Took" not in (await kira.say("Toughness or Deflect")).text
+    assert "Took Toughness" in (await kira.say("Toughness and Deflect")).text
+
+
+async def test_a_survey_question_can_be_skipped(kira):
+    await kira.say("take the survey")
+    assert (await kira.say("skip")).question.text.startswith("2 of")

@@ -68,6 +68,11 @@ MEANINGS = [
     (TALENT.but(hero_class="jedi knight"), "recommend a Jedi Knight talent"),
     (ask.ShowTree(name="Fortune"), "what's in the Fortune talent tree | talents from the fortune tree"),
     (both(ask.LevelUp(), ask.TakePick(names=("dodge",))), "leveled up and picked Dodge"),
+    (FEAT.but(bonus=True), "I get a bonus feat, what are my options"),
+    (ask.Qualify(kind="class"), "recommend a prestige class"),
+    (ask.Explain(names=("officer",)), "am I ready for Officer?"),
+    (ask.FindPath(name="great cleave"), "what would it take to get Great Cleave"),
+    (ask.SearchOptions(text="surviving"), "how do I get better at surviving"),
     (ask.SetAnchor(), "confirm my anchor | yes that's my style"),
     (ask.Waive(ref=KIRA, name="cleave"), "let Kira take Cleave without the prereqs"),
     (
