@@ -30,6 +30,7 @@ def composition(capsules: Sequence[Capsule]) -> str:
 
 def build_name(capsules: Sequence[Capsule], taken: Collection[str] = (), asked: Collection[str] = ()) -> str:
     """After a theme that was asked for, or else the one that it spends most on."""
+    capsules = [capsule for capsule in capsules if capsule.archetype in asked] or capsules
     spent = {
         theme.build_name: sum(c.cost for c in capsules if has_theme(c, key))
         * (ASKED if key in asked else NAMING.get(key, 1))

@@ -1,7 +1,8 @@
 """The best builds for a whole team under the team-wide limits, as one integer program."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from math import inf
 
 import numpy as np
@@ -77,6 +78,23 @@ def best_team(members: Sequence[Member], rules: Ruleset, somewhere: Sequence[str
         for seat in own
         if chosen[seat.taken]
     ]
+
+
+def nearest_team(
+    members: Sequence[Member], rules: Ruleset, somewhere: Sequence[str] = ()
+) -> tuple[list[Build], int | None]:
+    """The best team, and if its styles were thinned to fit the team limits, to how many capsules each."""
+    asked = max((least for member in members for least in member.wishes.floors.values()), default=0)
+    for most in range(asked, 0, -1):
+        with suppress(Refusal):
+            team = best_team([_thinned(member, most) for member in members], rules, somewhere)
+            return team, most if most < asked else None
+    return best_team([_thinned(member, 0) for member in members], rules, somewhere), 0 if asked else None
+
+
+def _thinned(member: Member, most: int) -> Member:
+    floors = {theme: min(least, most) for theme, least in member.wishes.floors.items()}
+    return replace(member, wishes=member.wishes.but(floors=floors))
 
 
 def _contenders(member: Member, limits: Limits) -> Choices:

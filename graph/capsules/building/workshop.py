@@ -13,7 +13,7 @@ from graph.turn import Turn
 from graph.workshop import Round
 from rules.capsules.builder import best_build, other_builds
 from rules.capsules.lineup import Lineup
-from rules.capsules.team import Member, best_team
+from rules.capsules.team import Member, nearest_team
 from rules.verdict import Verdict
 
 
@@ -27,8 +27,13 @@ class CapsuleWorkshop:
     def build(self, plan: Plan, turn: Turn) -> Lineup:
         lineup, outlooks = plan.lineup, plan.lineup.outlooks(plan.league.model)
         if plan.kind == "team":
-            members = map(Member, outlooks, (build.ai for build in lineup.members), plan.wishes)
-            return lineup.but(members=tuple(best_team(list(members), plan.rules, plan.somewhere)))
+            members = list(map(Member, outlooks, (build.ai for build in lineup.members), plan.wishes))
+            builds, most = nearest_team(members, plan.rules, plan.somewhere)
+            if most is not None:
+                plan.unmet.append(
+                    f"The team limits can't give everyone that style in full, only {most} such capsules each."
+                )
+            return lineup.but(members=tuple(builds))
         best = best_build(outlooks[0], plan.rules, lineup.wishes, lineup.members[0].ai)
         others = other_builds(outlooks[0], plan.rules, lineup.wishes, best)
         return lineup.but(members=(best,), others=tuple(others))

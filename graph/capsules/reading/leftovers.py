@@ -18,8 +18,8 @@ _ORDINARY = re.compile(
     r"|them|this|that|is|are|be|in|on|to|for|as|at|of|or|if|so|but|only|just|all|any\w*|some\w*|every\w*|no\w*"
     r"|what\w*|who\w*|best|good|great|max\w*|lots|cap\w*|potaras?|items?|ai|builds?|teams?|fighters?|test\w*"
     r"|lead\w*|anchor\w*|reserve|solo|singles|legal|rules?|league|limits?|restrictions?|preferences?|ideas?"
-    r"|dup\w+|please|pls|plz|thanks|thx|ty|cheers|lol|bro|man|dude|ok|okay|asap|then|export|yaml|friends|co"
-    r"|one|two|three|four|five)\b"
+    r"|dup\w+|synerg\w+|please|pls|plz|thanks|thx|ty|cheers|lol|bro|man|dude|ok|okay|asap|then|export|yaml"
+    r"|friends|co|one|two|three|four|five)\b"
 )
 _EACH = re.compile(r"\bat least \d+ ?(?:caps|capsules|slots|cost|points?|pts|stars?)\b|\bexactly \d")
 

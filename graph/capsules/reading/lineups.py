@@ -35,7 +35,9 @@ _UNKNOWN_FIGHTER = re.compile(
     rf"\b(?:build|load ?out|{CAPSULE_WORDS}) for (?:my )?([a-z]+(?: [a-z]+)??)"
     r"(?=$| (?:on|with|without|using|,) )"
 )
-_NOBODY = re.compile(r"\b(?:him|beginners?|fun|ranked|tonight|today|tomorrow|next|each)\b")
+_NOBODY = re.compile(
+    r"\b(?:him|beginners?|fun|ranked|tournaments?|competitive|playoffs?|finals|tonight|today|tomorrow|next|each)\b"
+)
 _FILLER = re.compile(
     r"\b(?:and|is|it|this|that|legal|ok|okay|good|any|please|pls|thanks|thx|thoughts|what|do|you|think|with"
     r"|on|ai"

@@ -74,3 +74,15 @@ async def test_a_change_meant_for_the_second_side_leaves_the_first_alone(talk):
     await talk.say(yaml.safe_dump({"matchName": "Final", **sides}))
     assert "only the first side" in (await talk.say("improve team 2")).problems[0]
     assert (await talk.say("what are my chances?")).facts.prediction
+
+
+async def test_a_style_that_a_whole_team_cannot_have_is_thinned_and_said(talk):
+    reply = await talk.say("team of Jiren, Hit and Toppo, with lots of health")
+    assert [build.legal for build in reply.facts.builds] == [True] * 3
+    assert "that style in full" in reply.problems[0]
+
+
+async def test_a_build_is_named_for_the_archetype_that_was_asked_for(talk):
+    assert (await talk.say("build for Jiren with Latent Power")).title.startswith(("Survivor", "Iron Wall"))
+    reply = await talk.say("aggressive build for Jiren with Latent Power and King Kai Training")
+    assert not reply.title.startswith(("Survivor", "Iron Wall"))
