@@ -20,12 +20,15 @@ _MARKS = re.compile(
     r"""\b(class(?=es|["' ]*:)|species|feats|talents|abilities|skills|attributes)(?:es)?["' ]*:""",
     re.IGNORECASE,
 )
+_LEVELS = re.compile(r"""\bclasses["' ]*:[\s{\["'-]{0,20}[a-z ]{1,30}["':]{0,2} ?\d""", re.IGNORECASE)
 _KEY = re.compile(r"\s*([A-Za-z][\w ]{0,30}?) *:")
 _PLAIN_TYPING = str.maketrans({"\xa0": " ", "\t": "  ", "“": '"', "”": '"', "\ufeff": ""})
 
 
 def looks_like_sheet(text: str) -> bool:
     marks = {mark.lower() for mark in _MARKS.findall(text)}
+    if "class" in marks and _LEVELS.search(text):
+        return True
     return len(marks) >= 2 and bool(marks - {"abilities", "attributes", "skills"} or '"system"' in text)
 
 

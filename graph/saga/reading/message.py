@@ -25,7 +25,7 @@ OWN_WORDS = re.compile(
     r"|(create|make|new|roll up)( me)?( a)?( new)?( \w+){0,2} (character|scout|noble|soldier))\b"
 )
 OPENERS = re.compile(
-    r"\b(become|path to|why (not|cant i take)|^what does .* do$)\b|^(\w+ ){1,3}or( \w+){1,3}$"
+    r"\b(become|path to|tree$|why (not|cant i take)|^what does .* do$)\b|^(\w+ ){1,3}or( \w+){1,3}$"
 )
 """Questions that may be about an option though nothing else says so, as "Block or Deflect?" is."""
 UNSURE = re.compile(r"skip|pass|next|idk|dunno|no idea|(i )?dont (know|care|mind)")

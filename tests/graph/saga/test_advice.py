@@ -147,3 +147,7 @@ async def test_a_bare_list_of_names_fills_as_many_owed_picks(kira):
 async def test_a_survey_question_can_be_skipped(kira):
     await kira.say("take the survey")
     assert (await kira.say("skip")).question.text.startswith("2 of")
+
+
+async def test_classes_alone_make_a_sheet(talk):
+    assert "Level 3" in (await talk.say("name: Nil\nclasses: {Scout: 3}")).text
