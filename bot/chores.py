@@ -49,6 +49,7 @@ class Chores:
             self._loaded = pointers
             await self._engine.warm()
             settle_garbage()
+            log.info("the data is loaded")
 
     async def sync_what_is_due(self) -> None:
         for game in self._settings.games:

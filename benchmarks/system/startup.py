@@ -6,12 +6,13 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from functools import partial
 
 import psutil
 
-from benchmarks.harness import Stopwatch, duration, report, synced_settings, timed
-from benchmarks.system.gateway import loopback_discord
+from benchmarks.harness import duration, report, synced_settings, timed
+from benchmarks.system.gateway import SERVERS, loopback_discord
 from bot.settings import Settings
 
 RUNS = 3
@@ -25,17 +26,25 @@ MESSAGES = (
 )
 
 
-async def start_to_ready(settings: Settings) -> str:
-    watch, memory = Stopwatch(), 0
+async def starts(settings: Settings) -> list[tuple[str, str, str]]:
+    """The bot takes requests once it is ready, and loads the data meanwhile."""
+    times, memory = [], 0
     async with loopback_discord() as discord:
         for _ in range(RUNS):
-            starting = discord.bot(settings)
-            with watch.lap():
-                process = await starting.__aenter__()
-            await discord.ask(2 << 22, 1, MESSAGES[0])
-            memory = psutil.Process(process.pid).memory_info().rss
-            await starting.__aexit__(None, None, None)
-    return f"{duration(statistics.median(watch.seconds))}, {memory / 1e6:.0f} MB"
+            started = time.perf_counter()
+            async with discord.bot(settings) as process:
+                ready = time.perf_counter() - started
+                assert process.stderr
+                await process.stderr.readuntil(b"the data is loaded")
+                times.append((ready, time.perf_counter() - started))
+                await discord.ask(SERVERS[0], 1, MESSAGES[0])
+                memory = psutil.Process(process.pid).memory_info().rss
+    online, loaded = (duration(statistics.median(column)) for column in zip(*times, strict=True))
+    return [
+        ("Start to ready, all three games synced", "6 s", online),
+        ("… until all their data is loaded too", "", loaded),
+        ("… memory then, after a build", "800 MB", f"{memory / 1e6:.0f} MB"),
+    ]
 
 
 def chat(settings: Settings, message: str) -> str:
@@ -48,8 +57,8 @@ def chat(settings: Settings, message: str) -> str:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         settings = synced_settings("magic", "league", "saga", database_url=f"sqlite:///{folder}/store.sqlite")
-        ready = ("Start to ready, all three games", "6 s, 800 MB", asyncio.run(start_to_ready(settings)))
-        report([ready, *((f"`theorycraft chat` “{text}”", "6 s", chat(settings, text)) for text in MESSAGES)])
+        rows = asyncio.run(starts(settings))
+        report([*rows, *((f"`theorycraft chat` “{text}”", "6 s", chat(settings, text)) for text in MESSAGES)])
 
 
 if __name__ == "__main__":

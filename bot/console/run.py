@@ -49,11 +49,9 @@ async def _run(settings: Settings, token: str) -> None:
         _, gateway, _ = await bot.http.get_bot_gateway()
         DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
         log.info("invite the bot to a server with %s", invite_link(bot.application_id or 0))
-        chores = Chores(bot)
-        await chores.load_new_data()
         if settings.http_port is not None:
             await stack.enter_async_context(listening(engine, settings.http_host, settings.http_port))
-        await serve(bot, chores, stop)
+        await serve(bot, Chores(bot), stop)
 
 
 async def serve(bot: Theorycraft, chores: Chores, stop: asyncio.Event) -> None:

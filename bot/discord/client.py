@@ -28,7 +28,7 @@ class Theorycraft(discord.Client):
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            guild_ready_timeout=0.5,  # a server that arrives later is served all the same
+            guild_ready_timeout=0.1,  # a server that arrives later is served all the same
             shard_id=settings.shard_id if sharded else None,
             shard_count=settings.shard_count if sharded else None,
         )
