@@ -1,4 +1,4 @@
-"""English for counts and lists."""
+"""English for counts, prices and lists."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,11 @@ from collections.abc import Iterable
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     """'1 card', '3 cards'."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def money(dollars: float) -> str:
+    """'$1,250.00'."""
+    return f"${dollars:,.2f}"
 
 
 def listed(items: Iterable[str], joiner: str = "and", most: int | None = None) -> str:
