@@ -6,7 +6,9 @@ from math import inf
 
 import highspy
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
+
+from rules.arrays import Ints
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ def select(
     least: ArrayLike = 0,
     gap: float = 0.005,
     seconds: float = 2,
-) -> NDArray[np.int64] | None:
+) -> Ints | None:
     """How many of each item to take, within `gap` of the best total, or None if the quotas can't be kept."""
     worth = np.asarray(values, float)
     count = len(worth)

@@ -8,10 +8,10 @@ import numpy as np
 
 from benchmarks.capsules.seasons import battles_in_order, public_league
 from benchmarks.harness import report
+from rules.arrays import Floats
 from rules.capsules.battle import Battle, as_equipped, rematch_groups
 from rules.capsules.catalogue import Catalogue
 from rules.capsules.design import MARGIN_SPREAD, settings_for
-from rules.capsules.habits import Floats
 from rules.capsules.model import Model
 from rules.capsules.outlook import Outlook, first_side_wins
 from rules.capsules.worth import Setting

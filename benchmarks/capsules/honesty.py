@@ -8,8 +8,8 @@ import numpy as np
 
 from benchmarks.capsules.seasons import public_league
 from benchmarks.harness import report, share
+from rules.arrays import Floats
 from rules.capsules.design import outcome
-from rules.capsules.habits import Floats
 from rules.capsules.pair_tests import PairTests
 from rules.capsules.regression import Regression
 

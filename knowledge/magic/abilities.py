@@ -8,10 +8,10 @@ from math import log
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from knowledge.magic.catalogue import Catalogue, is_playable
 from knowledge.magic.catalogue_file import FILE, reading
+from rules.arrays import Floats
 from rules.magic.functions import plain_text
 from rules.magic.functions.slang import stems
 
@@ -32,7 +32,7 @@ class Term:
 
 @dataclass(frozen=True)
 class Wording:
-    scores: NDArray[np.float64]
+    scores: Floats
     """For each card in the catalogue's order, the rarity of the terms that it holds."""
     most: float
     """The score of a card with every term that any card has."""

@@ -7,9 +7,10 @@ from math import sqrt
 
 import numpy as np
 
+from rules.arrays import Floats
 from rules.capsules.battle import Battle
 from rules.capsules.catalogue import Build, Catalogue
-from rules.capsules.habits import Floats, Habits
+from rules.capsules.habits import Habits
 from rules.capsules.regression import Block, Matrix
 from rules.capsules.worth import FAMILIES, Mechanics, Setting
 

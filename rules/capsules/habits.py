@@ -5,13 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 
+from rules.arrays import Floats
 from rules.capsules.battle import Record
 from rules.capsules.catalogue import Catalogue
 from rules.capsules.moves import MOVES
-
-Floats = NDArray[np.float64]
 
 TYPICAL = np.array([move.per_minute for move in MOVES.values()])
 DAMAGE = np.array([move.damage for move in MOVES.values()])

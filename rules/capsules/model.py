@@ -7,10 +7,10 @@ from functools import cached_property, lru_cache
 import numpy as np
 from scipy import sparse
 
+from rules.arrays import Floats
 from rules.capsules.battle import Battle, as_equipped, rematch_groups
 from rules.capsules.catalogue import Build, Catalogue
 from rules.capsules.design import PROVEN_PAIR_SPREAD, Design, Pair, outcome
-from rules.capsules.habits import Floats
 from rules.capsules.pair_tests import PairEvidence, PairTests
 from rules.capsules.regression import Belief, Matrix, Regression
 from rules.capsules.tallies import Tally, by_capsule, by_pair, tally, uses_in

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rules.arrays import Floats
 from rules.capsules.builder import arranged, best_build
 from rules.capsules.catalogue import Build
-from rules.capsules.habits import Floats
 from rules.capsules.legality import build_faults
 from rules.capsules.outlook import Outlook
 from rules.capsules.ruleset import Format, Ruleset

@@ -10,9 +10,9 @@ from typing import Literal
 
 import numpy as np
 
+from rules.arrays import Floats
 from rules.capsules.catalogue import Build
 from rules.capsules.design import settings_for
-from rules.capsules.habits import Floats
 from rules.capsules.model import Model
 from rules.capsules.pair_tests import FEWEST_TESTS
 from rules.capsules.regression import Belief

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import linalg, sparse
 
-from rules.capsules.habits import Floats
+from rules.arrays import Floats, Rows
 
 Matrix = sparse.csr_array
 
@@ -47,7 +46,7 @@ class Regression:
     def __init__(
         self, rows: Matrix, outcomes: Floats, groups: Sequence[int], blocks: Sequence[Block]
     ) -> None:
-        self._groups: NDArray[np.intp] = np.asarray(groups, np.intp)
+        self._groups: Rows = np.asarray(groups, np.intp)
         self._rounds = np.bincount(self._groups)
         count = len(outcomes)
         self._members = Matrix((np.ones(count), (self._groups, np.arange(count))), (len(self._rounds), count))

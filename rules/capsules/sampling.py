@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rules.capsules.habits import Floats
+from rules.arrays import Floats
 from rules.capsules.search import Limits
 
 

@@ -5,12 +5,8 @@ from dataclasses import dataclass
 from math import inf
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rules.capsules.habits import Floats
-
-Ints = NDArray[np.int64]
-Flags = NDArray[np.bool_]
+from rules.arrays import Floats, Ints, Mask
 
 TIE = 1e-12
 
@@ -20,14 +16,14 @@ class Limits:
     """Arrays run over the items."""
 
     costs: Ints
-    allowed: Flags
-    required: Flags
+    allowed: Mask
+    required: Mask
     slots: int
     most_cost: int
     least_cost: int = 0
     caps: tuple[tuple[Ints, int], ...] = ()
     """Weights, and the most that they may add up to."""
-    floors: tuple[tuple[Flags, int], ...] = ()
+    floors: tuple[tuple[Mask, int], ...] = ()
     """Sets of items, and the fewest to take from each."""
 
 

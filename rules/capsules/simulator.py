@@ -8,11 +8,12 @@ from statistics import NormalDist
 
 import numpy as np
 
+from rules.arrays import Floats
 from rules.capsules.battle import Battle, Record
 from rules.capsules.builder import arranged, playable_strategies
 from rules.capsules.catalogue import Build, Catalogue
 from rules.capsules.design import Pair, settings_for
-from rules.capsules.habits import DAMAGE, TYPICAL, Floats, Habits
+from rules.capsules.habits import DAMAGE, TYPICAL, Habits
 from rules.capsules.mechanics import FULL_HEALTH
 from rules.capsules.moves import MOVES
 from rules.capsules.ruleset import Ruleset

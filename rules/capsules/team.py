@@ -7,9 +7,9 @@ from math import inf
 
 import numpy as np
 
+from rules.arrays import Floats
 from rules.capsules.builder import ai_choices, arranged
 from rules.capsules.catalogue import Build
-from rules.capsules.habits import Floats
 from rules.capsules.lineup import used_up
 from rules.capsules.outlook import Outlook
 from rules.capsules.ruleset import Ruleset

@@ -5,11 +5,12 @@ from itertools import combinations
 
 import numpy as np
 
+from rules.arrays import Ints, Mask
 from rules.capsules.catalogue import TIE_BREAK, Capsule, Catalogue
 from rules.capsules.composition import BALANCED, DOMINANT
 from rules.capsules.legality import fits_slot
 from rules.capsules.ruleset import Ruleset
-from rules.capsules.search import Flags, Ints, Limits
+from rules.capsules.search import Limits
 from rules.capsules.themes import THEMES, has_theme, serves
 from rules.model import Frozen
 
@@ -40,7 +41,7 @@ def limits_for(wishes: Wishes, rules: Ruleset, catalogue: Catalogue) -> Limits:
     """Soft rules are kept too. A fighter alone keeps the team's limits, since it will join a team."""
     capsules = list(catalogue.capsules.values())
 
-    def where(test: Callable[[Capsule], bool]) -> Flags:
+    def where(test: Callable[[Capsule], bool]) -> Mask:
         return np.array([test(capsule) for capsule in capsules], bool)
 
     costs = np.array([capsule.cost for capsule in capsules], np.int64)
@@ -58,7 +59,7 @@ def limits_for(wishes: Wishes, rules: Ruleset, catalogue: Catalogue) -> Limits:
     )
 
 
-def _floors(capsules: list[Capsule], wishes: Wishes) -> Iterator[tuple[Flags, int]]:
+def _floors(capsules: list[Capsule], wishes: Wishes) -> Iterator[tuple[Mask, int]]:
     for theme, least in wishes.floors.items():
         serving = np.array([serves(capsule, theme) for capsule in capsules], bool)
         if least:
@@ -67,7 +68,7 @@ def _floors(capsules: list[Capsule], wishes: Wishes) -> Iterator[tuple[Flags, in
             yield serving & np.array([capsule.cost >= MAINSTAY_COST for capsule in capsules], bool), MAINSTAYS
 
 
-def _themed(capsules: list[Capsule], theme: str) -> Flags:
+def _themed(capsules: list[Capsule], theme: str) -> Mask:
     return np.array([has_theme(capsule, theme) for capsule in capsules], bool)
 
 

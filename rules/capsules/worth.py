@@ -6,9 +6,10 @@ from typing import get_args
 
 import numpy as np
 
+from rules.arrays import Floats
 from rules.capsules.catalogue import Capsule, Catalogue
 from rules.capsules.effects import Modifier
-from rules.capsules.habits import Floats, damage_shares
+from rules.capsules.habits import damage_shares
 from rules.capsules.mechanics import Family
 from rules.capsules.moves import MOVES
 from rules.capsules.synergy import synergy

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
 from graph.magic.search.query import Query
 from knowledge.magic.abilities import Term
 from knowledge.magic.card_index import CARDS, SLANG
 from knowledge.magic.dataset import MagicData
+from rules.arrays import Floats, Mask
 from rules.magic.functions.slang import stem, stems
 
 IN_RULES_WORDS = {
@@ -74,9 +74,9 @@ UNRELATED = {"minilm": 0.35, "words": 1.0}
 
 @dataclass(frozen=True)
 class Meaning:
-    rough: NDArray[np.float64]
+    rough: Floats
     """For each card in the catalogue's order. Zero where nothing connects it with the words."""
-    literal: NDArray[np.bool_]
+    literal: Mask
     """Which cards say about all that was described, in the same words."""
     text: str
     """What to compare embeddings with, if anything."""

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from numpy.typing import NDArray
 
 from graph.magic.search.manners import is_typical
 from graph.magic.search.meaning import Meaning
 from graph.magic.search.query import Query
 from knowledge.magic.dataset import MagicData
+from rules.arrays import Floats
 from rules.magic.card import Card
 from rules.magic.formats import FORMATS, FormatKey
 from rules.magic.functions import in_one_ability, leads_with
 from rules.magic.standing import commander_standing, tournament_standing
-
-Scores = NDArray[np.float64]
 
 SHORTLIST = 120
 # Beside a standing of 0 to 1. Set by reading the results of the tuning queries in `benchmarks.magic.search`.
@@ -31,7 +29,7 @@ OTHER_FORMATS = (
 )
 OUTSIDE_COMMANDER = 0.5  # what Commander play counts for in a format that has results of its own
 
-_standings: WeakKeyDictionary[MagicData, dict[FormatKey | None, Scores]] = WeakKeyDictionary()
+_standings: WeakKeyDictionary[MagicData, dict[FormatKey | None, Floats]] = WeakKeyDictionary()
 
 
 def ranked(cards: Sequence[Card], query: Query, meaning: Meaning | None, data: MagicData) -> list[Card]:
@@ -52,7 +50,7 @@ def ranked(cards: Sequence[Card], query: Query, meaning: Meaning | None, data: M
     return [cards[i] for i in close + others]
 
 
-def standings(data: MagicData, key: FormatKey | None) -> Scores:
+def standings(data: MagicData, key: FormatKey | None) -> Floats:
     """For each card in the catalogue's order, how much the format plays it."""
     known = _standings.setdefault(data, {})
     if key not in known:
@@ -60,7 +58,7 @@ def standings(data: MagicData, key: FormatKey | None) -> Scores:
     return known[key]
 
 
-def _measure(data: MagicData, key: FormatKey | None) -> Scores:
+def _measure(data: MagicData, key: FormatKey | None) -> Floats:
     scores = np.array([commander_standing(card) for card in data.catalogue.values()])
     if key and FORMATS[key].has_commander:
         return scores

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from rules.arrays import Floats, Rows
 from rules.magic.brief import Brief
 from rules.magic.card import Card
 from rules.magic.colours import WORDS, within
@@ -13,7 +14,6 @@ from rules.magic.commander.judging import Judge
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import theme_of
 from rules.magic.commander.tags import TRIBAL
-from rules.magic.commander.traits import Floats, Rows
 from rules.magic.commander.valuation import Valuation
 from rules.magic.deck import Deck
 from rules.magic.legality import copy_limit

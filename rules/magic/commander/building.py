@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rules.arrays import Floats, Rows
 from rules.errors import Refusal
 from rules.magic.card import Card, Pile
 from rules.magic.commander.appraisal import CommanderAppraisal
@@ -14,7 +15,6 @@ from rules.magic.commander.lands import cheapest_lands, choose_lands, lands_want
 from rules.magic.commander.plan import plan_for
 from rules.magic.commander.quotas import quotas_for
 from rules.magic.commander.spells import SpellPicker
-from rules.magic.commander.traits import Floats, Rows
 from rules.magic.commander.valuation import Valuation
 from rules.magic.commander.wishes import Wishes
 from rules.magic.deck import Deck

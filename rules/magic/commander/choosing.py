@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from rules.arrays import Floats
 from rules.magic.brief import Brief
 from rules.magic.card import Card
 from rules.magic.colours import within
 from rules.magic.commander.brackets import Limits
 from rules.magic.commander.library import Library
 from rules.magic.commander.merits import depths_of, merits_of, support_of
-from rules.magic.commander.traits import Floats
 from rules.magic.commanders import can_command, can_pair, identity_of
 
 Leaders = tuple[Card, ...]

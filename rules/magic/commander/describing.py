@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from rules.arrays import Rows
 from rules.magic.brief import Brief
 from rules.magic.card import Card, Pile
 from rules.magic.commander.brackets import BRACKETS, estimate_bracket
 from rules.magic.commander.demands import BESIDE
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import Plan, plan_for, theme_of
-from rules.magic.commander.traits import Rows
 from rules.magic.deck import Deck
 from rules.wording import counted, listed
 

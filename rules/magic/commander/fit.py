@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from rules.arrays import Floats, Mask, Rows
 from rules.magic.colours import WUBRG
 from rules.magic.commander.demands import CENTRAL
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import Plan, theme_of
 from rules.magic.commander.tags import ROLES, TRIBAL
-from rules.magic.commander.traits import Floats, Mask, Rows
 from rules.magic.themes import THEMES
 from rules.magic.themes.tribes import TRIBE_FEED
 

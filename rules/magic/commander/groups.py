@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rules.arrays import Mask
 from rules.magic.commander.quotas import Quotas
 from rules.magic.commander.tags import TRIBAL
-from rules.magic.commander.traits import Mask
 from rules.magic.commander.valuation import Valuation
 from rules.magic.commander.wishes import Wishes
 from rules.magic.themes import Theme

@@ -6,6 +6,7 @@ from statistics import median
 
 import numpy as np
 
+from rules.arrays import Floats
 from rules.magic.commander.fit import DEAD, feeding, fit, has_role, hunger, misfit
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import plan_for
@@ -16,7 +17,6 @@ from rules.magic.commander.quotas import (
     TUNED_CURVE,
     between,
 )
-from rules.magic.commander.traits import Floats
 from rules.magic.deck import Deck
 from rules.magic.legality import faults
 from rules.magic.mana import castability, land_count

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from rules.arrays import Floats, Mask
 from rules.magic.card import Card, Pile
 from rules.magic.colours import within
 from rules.magic.commander.fit import ON_LANDS, STARVING, feeding, hunger
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import Plan
-from rules.magic.commander.traits import Floats, Mask
 from rules.magic.commander.valuation import Valuation
 from rules.magic.commander.wishes import Wishes
 from rules.magic.mana import land_count, mana_base

@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
+from rules.arrays import Floats, Mask, Rows
 from rules.magic.card import Card, Pool
 from rules.magic.commander.brackets import Bracket
 from rules.magic.commander.lore import Lore, RealDeck
-from rules.magic.commander.traits import Floats, Mask, Rows
 from rules.magic.commanders import can_command, identity_of, is_background
 from rules.magic.formats import Format
 from rules.magic.legality import copy_limit

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from rules.arrays import Floats
 from rules.magic.brief import Brief
 from rules.magic.card import Card
 from rules.magic.colours import NAMES
@@ -13,7 +14,7 @@ from rules.magic.commander.fit import fit
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import plan_for
 from rules.magic.commander.tags import TRIBAL
-from rules.magic.commander.traits import Floats, colour_bits
+from rules.magic.commander.traits import colour_bits
 from rules.magic.themes import THEMES
 
 # In the units of `Library.fame`. A card's rank counts decks that merely hold it, so it says less here.

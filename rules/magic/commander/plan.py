@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from rules.arrays import Rows
 from rules.magic.brief import Brief
 from rules.magic.card import Card
 from rules.magic.commander.demands import (
@@ -17,7 +18,6 @@ from rules.magic.commander.demands import (
 )
 from rules.magic.commander.library import Library
 from rules.magic.commander.tags import TRIBAL
-from rules.magic.commander.traits import Rows
 from rules.magic.commanders import identity_of
 from rules.magic.formats import Archetype
 from rules.magic.legality import copy_limit

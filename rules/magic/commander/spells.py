@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
+from rules.arrays import Floats, Mask, Rows
 from rules.magic.commander.fit import DEAD
 from rules.magic.commander.groups import Group, groups_for
 from rules.magic.commander.quotas import Quotas
-from rules.magic.commander.traits import Floats, Mask, Rows
 from rules.magic.commander.valuation import Valuation
 from rules.magic.commander.wishes import Wishes
 from rules.magic.legality import copy_limit

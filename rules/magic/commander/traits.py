@@ -11,18 +11,14 @@ from itertools import pairwise
 
 import numpy as np
 import scipy
-from numpy.typing import NDArray
 
+from rules.arrays import Floats, Ints, Mask, Rows
 from rules.magic.card import Card
 from rules.magic.colours import WUBRG
 from rules.magic.commander.tags import tags_of
 from rules.magic.mana import effective_cost, pips
 from rules.magic.scoring import card_quality
 from rules.magic.themes.theme import text_of
-
-Floats = NDArray[np.float64]
-Mask = NDArray[np.bool_]
-Rows = NDArray[np.intp]
 
 FIGURES = ("identity", "cost", "pips", "rank", "price", "quality", "game_changer")
 COMMONEST_TERM = 0.08  # a term on a larger share of cards says nothing about any of them
@@ -94,7 +90,7 @@ class Traits:
         return self.figures[:, FIGURES.index(name)]
 
     @cached_property
-    def identities(self) -> NDArray[np.int64]:
+    def identities(self) -> Ints:
         return self.figure("identity").astype(np.int64)
 
     def within(self, colours: str) -> Mask:

@@ -4,12 +4,12 @@ from functools import cached_property
 
 import numpy as np
 
+from rules.arrays import Floats, Mask, Rows
 from rules.magic.brief import Brief
 from rules.magic.commander.demands import IN_PASSING
 from rules.magic.commander.fit import DEAD, feeding, fit, has_role, hunger, misfit
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import Plan
-from rules.magic.commander.traits import Floats, Mask, Rows
 
 # In the units of `Library.fame`. Set by reading decks, and checked by benchmarks/magic/commander_rebuild.py.
 LIKE_COMMANDER = 1.6

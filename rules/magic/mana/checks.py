@@ -6,7 +6,8 @@ from operator import or_
 
 import numpy as np
 
-from rules.magic.mana.draws import Floats, enough_sources, lands_seen
+from rules.arrays import Floats
+from rules.magic.mana.draws import enough_sources, lands_seen
 from rules.magic.mana.lands import Land
 from rules.magic.mana.needs import Need, demands
 from rules.magic.mana.supply import Setting

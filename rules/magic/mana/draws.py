@@ -4,14 +4,12 @@ from functools import lru_cache
 from math import comb
 
 import numpy as np
-from numpy.typing import NDArray
 
+from rules.arrays import Floats
 from rules.magic.mana.odds import HAND, exactly
 
 KEEPS = range(2, 6)
 """The lands in a seven-card hand that is kept."""
-
-Floats = NDArray[np.float64]
 
 
 @lru_cache(1024)

@@ -6,9 +6,9 @@ from operator import or_
 
 import numpy as np
 
+from rules.arrays import Floats
 from rules.magic.mana.checks import TAPPED_AS_SOURCE, Checks
 from rules.magic.mana.cost import Cost, paid_cost
-from rules.magic.mana.draws import Floats
 from rules.magic.mana.lands import Land, land_of
 from rules.magic.mana.needs import Need
 from rules.magic.mana.ramp import ramp_of

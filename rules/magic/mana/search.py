@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rules.magic.mana.draws import Floats
+from rules.arrays import Floats
 from rules.magic.mana.estimate import Estimate
 from rules.magic.mana.shortlist import Option
 from rules.magic.price import price_of

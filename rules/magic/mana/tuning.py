@@ -1,9 +1,8 @@
 """The simulation's say on a base: it plays the swaps that the estimate found too close to call."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rules.magic.mana.draws import Floats
+from rules.arrays import Floats, Rows
 from rules.magic.mana.search import Search
 from rules.magic.mana.simulation import Table
 
@@ -21,7 +20,7 @@ def tuned(search: Search, base: Floats, deck: int) -> Floats:
     slots = np.repeat(np.arange(len(base)), base.astype(int))
     table = Table(search.estimate.setting, deck=deck, lands=len(slots), games=TUNING_GAMES, seed=TUNING_SEED)
 
-    def merit(trial: Floats, order: NDArray[np.intp]) -> float:
+    def merit(trial: Floats, order: Rows) -> float:
         on_time = table.play([lands[int(place)] for place in order]).on_time
         return on_time + float(search.other_merit(trial[None])[0])
 

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from rules.arrays import Floats
 from rules.saga.options import Pick
 from rules.saga.sheet import Sheet
 from rules.saga.terms import PROFICIENCIES
 
 Token = tuple[str, str]
-Floats = NDArray[np.float64]
 
 # Chosen on the hide-one benchmark, where the result is flat from half to twice each.
 RIDGE = 25
