@@ -9,7 +9,3 @@ def check_prices(data: MagicData) -> None:
         raise Refusal(
             "The starter pack has no prices. “theorycraft sync magic” brings them, with every card."
         )
-
-
-def money(dollars: float) -> str:
-    return f"${dollars:,.2f}"

@@ -1,7 +1,7 @@
 """Cheaper stand-ins for one card, or for a deck's dearest."""
 
 from graph.facts import Facts, Named
-from graph.magic.budget.prices import check_prices, money
+from graph.magic.budget.prices import check_prices
 from graph.magic.budget.requests import StandIn
 from graph.magic.decks.cabinet import DECKS
 from graph.naming import resolve
@@ -16,7 +16,7 @@ from rules.magic.budget.market import dollars
 from rules.magic.card import Card
 from rules.magic.deck import Deck
 from rules.magic.formats import FORMATS, FormatKey
-from rules.wording import clipped
+from rules.wording import clipped, money
 
 SHOWN, DEAREST = 10, 6
 DESCRIBED = 5

@@ -3,7 +3,7 @@
 from graph.cabinet import ref_to
 from graph.controls import Button
 from graph.facts import Facts, Named
-from graph.magic.budget.prices import check_prices, money
+from graph.magic.budget.prices import check_prices
 from graph.magic.budget.requests import Upgrades
 from graph.magic.decks.cabinet import DECKS
 from graph.magic.tweaks.requests import TweakDeck
@@ -13,7 +13,7 @@ from knowledge.magic.dataset import DATASET
 from rules.magic.budget import Upgrade, upgrades
 from rules.magic.edits.steps import Step
 from rules.magic.expert import Appraisal
-from rules.wording import counted, listed
+from rules.wording import counted, listed, money
 
 
 def show_upgrades(request: Upgrades, turn: Turn) -> Reply:

@@ -17,7 +17,7 @@ from rules.magic.commander.describing import pitch, short_name
 from rules.magic.commander.library import Library
 from rules.magic.commander.plan import theme_of
 from rules.magic.commanders import identity_of
-from rules.wording import clipped, listed
+from rules.wording import clipped, listed, money
 
 SHOWN = 10
 BUTTONS = 5
@@ -75,7 +75,7 @@ def _line(library: Library, brief: Brief, place: int, leaders: Leaders) -> Line:
     prices = [card.price for card in leaders if card.price is not None]
     about = [
         NAMES[identity_of(leaders)],
-        *([f"${sum(prices):,.2f}"] if prices else []),
+        *([money(sum(prices))] if prices else []),
         pitch(library, leaders, brief),
     ]
     return Line(

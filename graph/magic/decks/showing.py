@@ -21,7 +21,7 @@ from rules.magic.card import Pool
 from rules.magic.deck import Deck
 from rules.magic.price import deck_price, price_of
 from rules.verdict import Verdict
-from rules.wording import counted, listed
+from rules.wording import counted, listed, money
 
 
 def show_deck(
@@ -85,7 +85,7 @@ def _copies(pile: Mapping[str, int]) -> tuple[Copies, ...]:
 def _summary(deck: Deck, pool: Pool) -> str:
     aside, price = sum(deck.sideboard.values()), deck_price(deck, pool)
     size = counted(deck.size, "card") + (f" + {aside} sideboard" if aside else "")
-    return " · ".join([deck.rules.name, size, *([] if price is None else [f"${price:,.2f}"])])
+    return " · ".join([deck.rules.name, size, *([] if price is None else [money(price)])])
 
 
 def _standing(deck: Deck, verdict: Verdict, threshold: float) -> str:

@@ -6,7 +6,6 @@ from graph.cabinet import ref_to
 from graph.charts import Bars, Chart, Estimate, Estimates, Series
 from graph.controls import Button
 from graph.facts import Facts
-from graph.magic.budget.prices import money
 from graph.magic.decks.cabinet import DECKS
 from graph.magic.decks.charts import INKS
 from graph.magic.mana.requests import ManaReport, SampleHand
@@ -29,7 +28,7 @@ from rules.magic.mana.simulation import Casting, Simulated
 from rules.magic.mana.sources import land_sources
 from rules.magic.mana.symbols import letters_of
 from rules.magic.price import price_of
-from rules.wording import counted
+from rules.wording import counted, money
 
 CHARTED, HARDEST = 14, 5
 NOTICEABLE = 0.03  # of games, lost to colours and tapped lands

@@ -12,7 +12,7 @@ from rules.magic.card import Card
 from rules.magic.colours import NAMES
 from rules.magic.commanders import identity_of
 from rules.magic.price import deck_price, price_of
-from rules.wording import counted, listed
+from rules.wording import counted, listed, money
 
 DEAREST_SHOWN = 8
 
@@ -27,16 +27,16 @@ def price(request: DeckPrice, turn: Turn) -> Reply:
         pool[name]: count * (price_of(pool[name]) or 0) for name, count in deck.copies.items() if name in pool
     }
     aside = sum(count * (price_of(pool[name]) or 0) for name, count in deck.sideboard.items() if name in pool)
-    text = f"{asked.work.name} costs ${total:,.2f}" + (
-        f", of which the sideboard is ${aside:,.2f}." if aside else "."
+    text = f"{asked.work.name} costs {money(total)}" + (
+        f", of which the sideboard is {money(aside)}." if aside else "."
     )
     if request.kind:
         covered = kind_test(request.kind, deck, asked.data)
         costs = {card: cost for card, cost in costs.items() if covered(card)}
-        text += f" Its {request.kind} come to ${sum(costs.values()):,.2f}."
+        text += f" Its {request.kind} come to {money(sum(costs.values()))}."
     dearest = [card for card in sorted(costs, key=lambda card: -costs[card])[:DEAREST_SHOWN] if costs[card]]
     lines = tuple(
-        Line(lead=f"${costs[card]:,.2f}", text=f"{deck.copies[card.name]} {card.name}") for card in dearest
+        Line(lead=money(costs[card]), text=f"{deck.copies[card.name]} {card.name}") for card in dearest
     )
     unpriced = [card.name for card in costs if price_of(card) is None]
     missing = f" No price for {listed(unpriced, most=3)}." if unpriced else ""

@@ -6,7 +6,7 @@ from graph.reply import Line, Section
 from rules.magic.card import Card
 from rules.magic.formats import FORMATS
 from rules.magic.functions import FUNCTIONS
-from rules.wording import clipped, listed
+from rules.wording import clipped, listed, money
 
 SUMMARY_CHARACTERS = 150  # three lines on a phone
 
@@ -71,7 +71,7 @@ def type_and_price(card: Card) -> str:
 
 
 def price(card: Card) -> str:
-    return "" if card.price is None else f"${card.price:,.2f}"
+    return "" if card.price is None else money(card.price)
 
 
 def _types(card: Card, type_line: str) -> str:

@@ -22,7 +22,7 @@ from rules.magic.edits.copies import ASKED
 from rules.magic.edits.draft import Change
 from rules.magic.price import deck_price
 from rules.verdict import Verdict
-from rules.wording import clipped, counted, listed
+from rules.wording import clipped, counted, listed, money
 
 PLACES = {"main": "", "side": " (sideboard)", "command": " (commander)"}
 BOARDS = {"main": "main", "side": "sideboard", "command": "commander"}
@@ -132,7 +132,7 @@ def score_changes(was: Verdict, now: Verdict) -> Iterator[Section]:
 
 def standing(before: Deck, deck: Deck, verdict: Verdict, pool: Pool) -> str:
     old, new = deck_price(before, pool), deck_price(deck, pool)
-    price = [] if new is None else [f"${new:,.2f}" if old in (new, None) else f"${old:,.2f} → ${new:,.2f}"]
+    price = [] if new is None else [money(new) if old in (new, None) else f"{money(old)} → {money(new)}"]
     legal = f"✅ Legal in {deck.rules.name}" if verdict.legal else f"❌ Not legal in {deck.rules.name}"
     return " · ".join([legal, counted(deck.size, "card"), *price])
 

@@ -20,6 +20,7 @@ from rules.magic.commander.wishes import Wishes
 from rules.magic.deck import Deck
 from rules.magic.expert import Built
 from rules.magic.price import deck_price, price_of
+from rules.wording import money
 
 LAND_MONEY = (0.10, 0.04, 0.12, 0.18, 0.22, 0.24)
 """The share of a budget that is kept for lands, by the number of colours."""
@@ -116,7 +117,7 @@ class Builder:
         found = []
         if brief.budget is not None and price > brief.budget:
             found.append(
-                f"No such deck fits ${brief.budget:,.2f}. This one, about the cheapest, is ${price:,.2f}."
+                f"No such deck fits {money(brief.budget)}. This one, about the cheapest, is {money(price)}."
             )
         if brief.lands not in (None, lands):
             found.append(f"The other wishes leave it with {lands} lands, not {brief.lands}.")

@@ -12,7 +12,7 @@ from rules.magic.commander.library import Library
 from rules.magic.commanders import can_command, can_pair, identity_of, is_background, named_partner
 from rules.magic.legality import copy_limit, why_illegal
 from rules.magic.price import price_of
-from rules.wording import listed
+from rules.wording import listed, money
 
 SWARM = 25  # copies of a card such as Relentless Rats, when the player gives no number
 LEAST_PER_CARD = 0.05  # dollars that each open slot needs
@@ -151,6 +151,6 @@ class Wishes:
         price = price_of(card)
         spare = None if budget is None else budget - self.spent - LEAST_PER_CARD * library.rules.size * 0.6
         if spare is not None and (price is None or (price and price * count > spare)):
-            cost = "no known price" if price is None else f"a price of ${price:,.2f}"
+            cost = "no known price" if price is None else f"a price of {money(price)}"
             return f"I left out {card.name}: with {cost}, it doesn't fit the budget."
         return None

@@ -16,6 +16,7 @@ from rules.magic.constructed.roles import LAND_THEMES
 from rules.magic.constructed.spells import VOUCHED, SpellPicker
 from rules.magic.constructed.wishes import Wishes, castable
 from rules.magic.scoring import usual_lands
+from rules.wording import money
 
 ROUNDS = 3
 SPLASH = 5  # spells
@@ -103,5 +104,5 @@ def _lost_land_faces(wishes: Wishes, blueprint: Blueprint) -> float:
 def _refuse(library: Library, wishes: Wishes) -> NoReturn:
     name = library.rules.name
     if wishes.budget is not None:
-        raise Refusal(f"No {name} deck like that can be bought for ${wishes.budget:,.2f}. Raise the budget.")
+        raise Refusal(f"No {name} deck like that can be bought for {money(wishes.budget)}. Raise the budget.")
     raise Refusal(f"Too few {name} cards are left to fill a deck. Allow more colours or cards.")

@@ -11,7 +11,7 @@ from rules.magic.edits.upkeep import keep_up, size_range
 from rules.magic.legality import faults
 from rules.magic.price import deck_price
 from rules.model import Frozen
-from rules.wording import listed
+from rules.wording import listed, money
 
 
 class Edited(Frozen):
@@ -136,7 +136,7 @@ def _over_budget(draft: Draft, steps: Sequence[Step]) -> list[str]:
     if budget is None or price is None or price <= budget:
         return []
     news = any(step.budget is not None for step in steps) or price > (deck_price(was, draft.pool) or 0)
-    return [f"The deck costs ${price:,.2f}, over its budget of ${budget:,.2f}."] * news
+    return [f"The deck costs {money(price)}, over its budget of {money(budget)}."] * news
 
 
 # In the order that they are taken, whatever order they were said in: cuts open slots for adds.

@@ -11,6 +11,7 @@ from rules.magic.edits.choosing import admits, best_additions
 from rules.magic.edits.draft import Draft, Test
 from rules.magic.edits.steps import BOARDS, Board, Step
 from rules.magic.price import deck_price
+from rules.wording import money
 
 
 def cheaper(draft: Draft, step: Step) -> None:
@@ -23,7 +24,7 @@ def cheaper(draft: Draft, step: Step) -> None:
     if step.budget is not None:
         draft.rebrief(budget=step.budget)
     if step.budget is not None and price <= step.budget:
-        draft.remarks.append(f"At ${price:,.2f} it is already within ${step.budget:,.2f}.")
+        draft.remarks.append(f"At {money(price)} it is already within {money(step.budget)}.")
     else:
         _cut_price(draft, step)
 
@@ -99,8 +100,8 @@ def _swap(draft: Draft, swap: Swap) -> int:
     board: Board = "main" if swap.board == "main" else "side"
     copies = min(swap.copies, draft.allowance(1, board), draft.room_for(into), draft.boards[board][out.name])
     if copies and admits(draft)(into):  # two stand-ins can make a combo that neither makes alone
-        price = f"${dollars(into):,.2f}" if dollars(into) else "Free"
-        draft.shift(out.name, -copies, f"${dollars(out):,.2f} a copy.", board=board)
+        price = money(dollars(into)) if dollars(into) else "Free"
+        draft.shift(out.name, -copies, f"{money(dollars(out))} a copy.", board=board)
         draft.shift(into.name, copies, f"{price}, in place of {out.front_name}.", board=board)
         return copies
     return 0
