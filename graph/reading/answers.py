@@ -6,8 +6,8 @@ from graph.reply import Question
 from graph.requests import Choose, Request
 from knowledge.names import Found, Names, fold
 from rules.errors import Stale
+from rules.numerals import ORDINALS
 
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 PADDING = frozenset({"the", "one", "number", "option", "please", "pls", "i", "mean", "meant", "thanks"})
 _YES = re.compile(
     r"(?:(?:y|yes|yeah|yep|yup|yea|ya|sure|ok|okay|alright|fine|please|pls|lets|do it|do that|go ahead"

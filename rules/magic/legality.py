@@ -20,6 +20,7 @@ from rules.magic.companions import CONDITIONS
 from rules.magic.deck import Deck
 from rules.magic.formats import Format
 from rules.model import Frozen
+from rules.numerals import number_words
 from rules.wording import counted, listed
 
 Rule = Literal[
@@ -30,7 +31,7 @@ Rule = Literal[
 ANY_NUMBER = 999
 """The copy limit of a card that has none."""
 
-NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+NUMBERS = number_words(1, 12)
 _OWN_LIMIT = re.compile(rf"deck can have (?:any number of|(?:up to|only) ({'|'.join(NUMBERS)})) card")
 
 
@@ -66,7 +67,7 @@ def copy_limit(card: Card, rules: Format) -> int:
     if card.is_basic:
         return ANY_NUMBER
     if own := _OWN_LIMIT.search(card.text):
-        return NUMBERS.index(own[1]) + 1 if own[1] else ANY_NUMBER
+        return NUMBERS[own[1]] if own[1] else ANY_NUMBER
     return rules.copies
 
 

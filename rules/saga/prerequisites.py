@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from rules.numerals import number_words
 from rules.saga.options import Pick
 from rules.saga.requirements import SAME, AllOf, AnyOf, AtLeast, Clause, FromTrees, Has, Is, Story
 from rules.saga.terms import FORCE_TREES, MELEE_GROUPS, SIZES, SKILLS, ability_named, weapon_group
 
-COUNTS = {"a": 1, "any": 1, "one": 1, "two": 2, "three": 3}
+COUNTS = {"a": 1, "any": 1, **number_words(1, 3)}
 _COUNT = r"(?:at least |any )?(\d+|a|any|one|two|three)"
 _SKILLS = {skill.lower(): skill for skill in SKILLS}
 

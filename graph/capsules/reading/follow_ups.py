@@ -12,8 +12,8 @@ from knowledge.capsules.league import League
 from knowledge.capsules.lexicon import Scan
 from knowledge.store.works import Work
 from rules.capsules.lineup import Lineup
+from rules.numerals import ORDINALS
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _NEW = re.compile(
     r"\b(?:new|another|fresh|from scratch|build (?:me|us|for|an?|FIGHTER\d+|TEAM\d+|around)"
     r"|an? (?:\w+ ){0,3}(?:build|team|load ?out)"
@@ -143,7 +143,7 @@ def with_antecedent(text: str, turn: Turn) -> str:
             r"(?i)\b(?:that|this) cap(?:sule)?\b|\bits(?= win ?rate)", lambda _: memory.mentioned[0], text
         )
         text = re.sub(pointing, lambda found: f"{found[1]} {memory.mentioned[0]}", text, flags=re.IGNORECASE)
-    for ordinal, name in zip(_ORDINALS, memory.listed, strict=False):
+    for ordinal, name in zip(ORDINALS[:5], memory.listed, strict=False):
         if name in known:
             text = re.sub(
                 rf"(?<=add |out )the {ordinal} one", name.replace("\\", ""), text, flags=re.IGNORECASE

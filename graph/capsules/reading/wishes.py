@@ -7,6 +7,7 @@ from typing import TypeVar
 from graph.capsules.requests import Wish
 from knowledge.capsules.lexicon import Scan
 from rules.capsules.themes import THEMES
+from rules.numerals import number_words
 
 W = TypeVar("W", bound=Wish)
 
@@ -79,7 +80,7 @@ _EACH_COST = re.compile(
 _AT_LEAST = re.compile(r"\bat least \w+")
 COSTS = range(1, 21)
 CHEAP, DEAR = 2, 4  # as the Capsules tab filters "cheap"; a fifth of a build's points
-NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "ten": 10}
+NUMBERS = number_words(2, 7) | {"ten": 10}
 
 
 def styles_in(words: str) -> list[str]:

@@ -7,12 +7,12 @@ from itertools import permutations
 
 from graph.magic.reading import vocabulary
 from graph.magic.reading.tokens import Token, spoken
-from graph.reading.answers import ORDINALS
 from knowledge.names import fold
 from rules.magic.colours import NAMES, WORDS, WUBRG, in_order
 from rules.magic.formats import FORMATS
 from rules.magic.functions import FUNCTIONS
 from rules.magic.themes import THEMES, plural
+from rules.numerals import ORDINALS
 
 LONGEST_PHRASE = 5
 ORDERING = vocabulary.word_set("add cut swap set take fix lock keep move want")

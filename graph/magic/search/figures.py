@@ -4,8 +4,9 @@ import re
 from functools import cache
 
 from graph.magic.search.filters import Condition, compared
+from rules.numerals import number_words
 
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = number_words(0, 10)
 _BEFORE = {
     "≤": "at most|no more than|up to|max|maximum|<=|≤|within",
     "≥": "at least|no less than|min|minimum|>=|≥",
@@ -83,4 +84,4 @@ def _conditions(figure: str, found: re.Match[str]) -> list[Condition]:
 
 
 def _value(number: str) -> float:
-    return _NUMBERS.index(number) if number in _NUMBERS else 1 if number in ("a", "an") else float(number)
+    return _NUMBERS[number] if number in _NUMBERS else 1 if number in ("a", "an") else float(number)

@@ -2,16 +2,13 @@
 
 import re
 
-from graph.reading.answers import ORDINALS
 from graph.requests import Request
 from graph.saga import requests as ask
 from graph.saga.reading.said import Said
+from rules.numerals import ORDINALS, number_words
 
 LEVEL = r"(?:level|lvl|lv|lev)"
-NUMBERS = (
-    "one|two|three|four|five|six|seven|eight|nine|ten"
-    "|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty"
-)
+NUMBERS = number_words(1, 20)
 LEVELLING = (
     rf"ding+(?:ed)?|{LEVEL}(?:s|l?ed|l?ing)?(?: me| my \w+| us| him| her| them)? ?up|levell?ed|new level"
     r"|(?:gain\w*|got|earned|went up|go up|up) (?:a|another|\d+) levels?"
@@ -54,6 +51,6 @@ def level_up(said: Said) -> Request | None:
 
 
 def _in_digits(text: str) -> str:
-    text = re.sub(rf"\b({NUMBERS})\b", lambda word: str(NUMBERS.split("|").index(word[0]) + 1), text)
+    text = re.sub(rf"\b({'|'.join(NUMBERS)})\b", lambda word: str(NUMBERS[word[0]]), text)
     ordinal = rf"\b({'|'.join(ORDINALS[1:])})(?= level\b(?! (of|in)))"
     return re.sub(ordinal, lambda word: f"{ORDINALS.index(word[0]) + 1}th", text)

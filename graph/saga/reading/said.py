@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from graph.reading.answers import ORDINALS
 from graph.requests import Ref
 from graph.saga.cabinet import CHARACTERS
 from graph.turn import Turn
 from knowledge.names import Found, fold
 from knowledge.saga.dataset import DATASET
 from knowledge.saga.glossary import Glossary
+from rules.numerals import ORDINALS
 from rules.saga.terms import KINDS, WEAPON_GROUPS, Kind, weapon_group
 
 KIND_WORDS: dict[Kind, str] = {
