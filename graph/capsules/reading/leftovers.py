@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from graph.capsules.reading.wishes import ADDING, REMOVING, styles_in
+from graph.reading.words import PLEASE
 from knowledge.capsules.lexicon import Scan
 
 OPPOSING = re.compile(
@@ -18,7 +19,7 @@ _ORDINARY = re.compile(
     r"|them|this|that|is|are|be|in|on|to|for|as|at|of|or|if|so|but|only|just|all|any\w*|some\w*|every\w*|no\w*"
     r"|what\w*|who\w*|best|good|great|max\w*|lots|cap\w*|potaras?|items?|ai|builds?|teams?|fighters?|test\w*"
     r"|lead\w*|anchor\w*|reserve|solo|singles|legal|rules?|league|limits?|restrictions?|preferences?|ideas?"
-    r"|dup\w+|synerg\w+|please|pls|plz|thanks|thx|ty|cheers|lol|bro|man|dude|ok|okay|asap|then|export|yaml"
+    rf"|dup\w+|synerg\w+|{PLEASE}|thanks|thx|ty|cheers|lol|bro|man|dude|ok|okay|asap|then|export|yaml"
     r"|friends|co|one|two|three|four|five)\b"
 )
 _EACH = re.compile(r"\bat least \d+ ?(?:caps|capsules|slots|cost|points?|pts|stars?)\b|\bexactly \d")

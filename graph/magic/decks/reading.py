@@ -5,6 +5,7 @@ import re
 from graph.game import CERTAIN, LIKELY, Reading
 from graph.magic.decks.cabinet import DECKS
 from graph.magic.decks.requests import ExplainImport, ImportDeck, RefileDeck
+from graph.reading.words import word_set
 from graph.requests import Message
 from graph.turn import Turn
 from knowledge.files import File
@@ -23,10 +24,8 @@ WHOLE_DECK = 40
 """Fewer cards than this may be a tweak or a wish for a new deck, so the words around them decide."""
 
 IMPORTING = frozenset({"import", "check", "decklist", "list", "heres", "validate", "legal"})
-CHANGING = frozenset(
-    fold(
-        "add cut remove swap replace drop put take out in lock build make brew with want need instead"
-    ).split()
+CHANGING = word_set(
+    "add cut remove swap replace drop put take out in lock build make brew with want need instead"
 )
 
 _ITS_FORMAT = re.compile(

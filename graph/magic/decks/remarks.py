@@ -7,6 +7,7 @@ from graph.cabinet import AboutWork
 from graph.game import LIKELY
 from graph.magic.decks.requests import CheckDeck
 from graph.magic.reading import read
+from graph.reading.words import word_set
 from graph.requests import Message, Request
 from graph.saved_work import OpenWork
 from graph.turn import Turn
@@ -15,14 +16,12 @@ from knowledge.names import fold
 
 TITLE_WORDS = 6
 
-PRESENTING = frozenset(
-    fold(
-        "a an and any are as at attached below bot can check could current deck decklist do does export "
-        "file for format from got good have hello here heres hey hi how hows i im import in is it its ive "
-        "legal list load look looks me mine my new now of ok out over paste playing please pls rate read "
-        "review save score see still take thank thanks that the think this thoughts thx to ty upload use "
-        "valid validate what whats would you arena mtga mtgo moxfield archidekt"
-    ).split()
+PRESENTING = word_set(
+    "a an and any are as at attached below bot can check could current deck decklist do does export "
+    "file for format from got good have hello here heres hey hi how hows i im import in is it its ive "
+    "legal list load look looks me mine my new now of ok out over paste playing please pls rate read "
+    "review save score see still take thank thanks that the think this thoughts thx to ty upload use "
+    "valid validate what whats would you arena mtga mtgo moxfield archidekt"
 )
 """Words that only hand a list over, or ask what every import answers."""
 

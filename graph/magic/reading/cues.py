@@ -7,9 +7,10 @@ from graph.magic.reading.edits import Order
 from graph.magic.reading.intents import intents
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.shapes import is_about_this_deck, names_cards, seeks_a_commander
-from graph.magic.reading.vocabulary import EVERYDAY, table, word_set
+from graph.magic.reading.vocabulary import EVERYDAY, table
 from graph.magic.search.reading import read_search
 from graph.magic.search.requests import SearchCards
+from graph.reading.words import PLEASE, word_set
 from knowledge.embedding import EmbedderName
 
 AGREES = 0.25  # added for each sign that the grammar finds, where an intent's best score is about 1
@@ -23,9 +24,7 @@ OF_A_DECK = word_set(
 )
 """With no deck to ask about, a message that describes one is asking for something else."""
 OF_PEOPLE = "anyone|anybody|everyone|someone|people|who|you guys|yall"
-REQUESTS = (
-    "please|pls|plz|tell|remind|see|info|text|oracle|picture|image|read|explain|any|forgot|name|know|anyone"
-)
+REQUESTS = f"{PLEASE}|tell|remind|see|info|text|oracle|picture|image|read|explain|any|forgot|name|know|anyone"
 NOUN_PHRASE = word_set("things best cheap money stand_in price cheaper everything")
 WISHES = ("format", "colours", "archetype", "theme", "tribe")
 

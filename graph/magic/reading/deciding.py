@@ -7,12 +7,13 @@ from graph.magic.reading.edits import Order, read_order
 from graph.magic.reading.english import is_common
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.shapes import by_shape, is_about_this_deck
-from graph.magic.reading.vocabulary import EVERYDAY, word_set
+from graph.magic.reading.vocabulary import EVERYDAY
 from graph.magic.reading.wishes import wishes_in
 from graph.magic.requests import AboutDeck, BuildDeck
 from graph.magic.search.syntax import has_syntax
 from graph.magic.tweaks.glosses import gloss_of
 from graph.magic.tweaks.requests import TweakDeck
+from graph.reading.words import word_set
 from graph.requests import Request
 from knowledge.embedding import EmbedderName
 from rules.magic.edits.steps import Step

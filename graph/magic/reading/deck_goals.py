@@ -8,7 +8,8 @@ from typing import cast
 from graph.magic.reading.items import EVERYTHING
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.tokens import Token, spoken, with_digits
-from graph.magic.reading.vocabulary import GOALS, word_set
+from graph.magic.reading.vocabulary import GOALS
+from graph.reading.words import word_set
 from rules.magic.commanders import can_command, is_background
 from rules.magic.edits.steps import LANDS, Action, Step
 from rules.magic.formats import FORMATS, FormatKey

@@ -14,6 +14,7 @@ from graph.magic.reading.vocabulary import PLAIN
 from graph.magic.reading.wishes import wishes_in
 from graph.magic.search.reading import read_search
 from graph.magic.search.requests import SearchCards, ShowCard
+from graph.reading.words import PLEASE
 from graph.requests import Request
 from rules.magic.commanders import identity_of
 
@@ -26,7 +27,7 @@ _FOR_THIS_DECK = (
 _FOR_LESS = r"cheap\w*|budget|poor mans|afford\w*|expensive|pric[ei]?y|less money"
 _ASIDES = re.compile(
     rf"\b(?:{_FOR_THIS_DECK}|(?:but )?(?:dont|do not|no need to|without|no) (?:add|chang)\w*.*"
-    r"|just (?:show|list|look).*|please|pls|plz|thanks|thx|(?:are|is) there|exists?|(?:would|do|can) you \w+"
+    rf"|just (?:show|list|look).*|{PLEASE}|thanks|thx|(?:are|is) there|exists?|(?:would|do|can) you \w+"
     r"|out there|available)\b"
 )
 

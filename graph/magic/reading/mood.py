@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from graph.magic.reading.tokens import Token, spoken
-from graph.magic.reading.vocabulary import GOALS, VERBS, word_set
+from graph.magic.reading.vocabulary import GOALS, VERBS
+from graph.reading.words import PLEASE, word_set
 
 
 def _any_of(*patterns: str) -> re.Pattern[str]:
@@ -18,7 +19,7 @@ _OPENING = re.compile(
 _POLITE = _any_of(
     r"(?:can|could|would|will|might|cant|wont) (?:you|u|we)\b(?! (?:think|recom|sugg|say|ever|tell|expl))",
     r"(?:can|could|may) i (?:please )?(?:get(?! away)|have|ask|trouble)|any chance (?:you|u|we|of)",
-    r"mind \w+ing|possible (?:for you )?to|(?:able|kind) (?:as )?to|please|pls|plz|you (?:can|could)",
+    rf"mind \w+ing|possible (?:for you )?to|(?:able|kind) (?:as )?to|{PLEASE}|you (?:can|could)",
     r"why (?:dont|not) (?:you|we)|how about (?:we|you)|lets|wondering if (?:you|u|we)",
     r"is there (?:a|any|some) way (?:to|you|we)",
 )
@@ -60,7 +61,7 @@ _REPORTING = _any_of(
     r"(?:ill|i will|im gonna|im going to|might) .* (?:later|tomorrow|myself|next \w+|some time)",
 )
 _REQUESTING = _any_of(
-    r"please|pls|plz|tell me|let me|help|curious|like to|love to|interested|remind|to (?:make|build)"
+    rf"{PLEASE}|tell me|let me|help|curious|like to|love to|interested|remind|to (?:make|build)"
 )
 PERSONS = word_set("i im ive ill we he she they you youre my our his her everyone nobody lol lmao haha")
 ASKING_SENSES = word_set("want find export compare undo odds why")

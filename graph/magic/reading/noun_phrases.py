@@ -6,7 +6,8 @@ from itertools import pairwise, takewhile
 from graph.magic.reading.parts import SYMBOLS, Chunk, Item, symbols_of
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.tokens import Token, spoken
-from graph.magic.reading.vocabulary import FILLER, word_set
+from graph.magic.reading.vocabulary import FILLER
+from graph.reading.words import word_set
 from knowledge.names import fold
 
 QUANTIFIERS = word_set("one some all only more less no above below")

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from graph.magic.reading.tokens import Token
-from graph.magic.reading.vocabulary import VERBS, word_set
+from graph.magic.reading.vocabulary import VERBS
+from graph.reading.words import word_set
 
 HESITATING = word_set("no wait actually sorry i mean meant or rather nvm oops scratch that er")
 _CORRECTING = re.compile(

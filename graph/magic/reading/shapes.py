@@ -7,12 +7,13 @@ from graph.magic.reading.english import is_common
 from graph.magic.reading.noun_phrases import QUANTIFIERS
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.tokens import Token
-from graph.magic.reading.vocabulary import VERBS, word_set
+from graph.magic.reading.vocabulary import VERBS
 from graph.magic.reading.wishes import NAMING, wishes_in
 from graph.magic.requests import BuildDeck
 from graph.magic.search.reading import read_plain_search, read_search
 from graph.magic.search.requests import ShowCard
 from graph.magic.search.syntax import has_syntax
+from graph.reading.words import word_set
 from graph.requests import Request
 from knowledge.names import fold
 

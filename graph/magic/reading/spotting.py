@@ -11,7 +11,8 @@ from graph.magic.reading.measures import with_measures
 from graph.magic.reading.repairs import repaired
 from graph.magic.reading.spelling import Speller
 from graph.magic.reading.tokens import Token, split, spoken
-from graph.magic.reading.vocabulary import FILLER, VERBS, word_set
+from graph.magic.reading.vocabulary import FILLER, VERBS
+from graph.reading.words import word_set
 from knowledge.magic.dataset import MagicData
 
 LONGEST_NAME = 10

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from graph.magic.reading.tokens import Token
-from graph.magic.reading.vocabulary import word_set
+from graph.reading.words import word_set
 from knowledge.names import fold
 
 Stance = Literal["for", "without", "against", "aside"]

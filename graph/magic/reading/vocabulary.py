@@ -23,10 +23,6 @@ def meanings(*names: str) -> dict[str, str]:
     }
 
 
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
 SENSES = meanings("verbs", "links", "amounts", "goals", "topics")
 VERBS = frozenset(table("verbs"))
 GOALS = frozenset(table("goals"))

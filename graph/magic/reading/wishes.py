@@ -9,9 +9,10 @@ from graph.magic.reading.figures import figures_in
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.stances import Word, stances
 from graph.magic.reading.tokens import Token, spoken
-from graph.magic.reading.vocabulary import FILLER, word_set
+from graph.magic.reading.vocabulary import FILLER
 from graph.magic.reading.wished_cards import cards_in, metagame_deck, unknown_names
 from graph.magic.requests import BuildDeck
+from graph.reading.words import word_set
 from knowledge.magic.dataset import MagicData
 from rules.magic.colours import WUBRG, in_order
 from rules.magic.formats import FORMATS, FormatKey

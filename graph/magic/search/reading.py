@@ -7,6 +7,7 @@ from graph.magic.search.phrasing import CARD_WORDS, END_OF_SUBJECT, asks_for_car
 from graph.magic.search.query import LONGEST, Query, read_query, with_manners
 from graph.magic.search.requests import SearchCards, ShowCard
 from graph.magic.search.syntax import has_syntax
+from graph.reading.words import PLEASE
 from graph.requests import Request
 from knowledge.magic.dataset import MagicData
 from knowledge.names import Found, Unknown
@@ -16,7 +17,7 @@ from rules.magic.functions import function_named
 _BRACKETED = re.compile(r"\[\[([^\[\]]+)\]\]")
 _COURTESY = re.compile(
     r"^(?:(?:hey|hi|yo|ok|okay|so|please|pls|bot|just|(?:can|could|would) (?:you|u)|help me)\b[, ]*)*"
-    r"|[, ]*\b(?:please|pls|plz|thanks|thx|(?:but )?(?:don'?t|do not|no need to) (?:add|change).*)?[?.! ]*$",
+    rf"|[, ]*\b(?:{PLEASE}|thanks|thx|(?:but )?(?:don'?t|do not|no need to) (?:add|change).*)?[?.! ]*$",
     re.IGNORECASE,
 )
 _SEARCH = re.compile(

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from graph.reading.words import word_set
 from graph.requests import Ref
 from graph.saga.cabinet import CHARACTERS
 from graph.turn import Turn
@@ -39,13 +40,13 @@ THEME_WORDS = {
     "defensive": r"defen[cs]\w+|tank\w*|armou?r",
     "combat": "combat|damage|offen[cs]\\w+",
 }
-FILLER = frozenset(
+FILLER = word_set(
     """a an the my me i im ive ill id it its this that of for to in into with as at on and or vs versus over
     please pls plz thanks thx ty then now next also too both just yet instead again anymore ever any more
     feat feats talent talents class power skill pick one level lvl prestige bonus is are be am do does can
     should shud would could take get go stay dip stick multiclass what which why not better best between
     ok okay yeah yes so think guess lol man dude bot prerequisite prerequisites prereq prereqs from sheet
-    character want like have need you u how work good worth taking first keep""".split()  # noqa: SIM905
+    character want like have need you u how work good worth taking first keep"""
 )
 POLITE_ORDER = r"(can|could|would|will) (you|u)\b(?!.*\b(recommend|suggest|say|think)\b)"
 QUESTION = r"(should|shud|shall|can|could|would|do|does|did|is|am|are|may|what\w*|which|why|how|when|if)\b"
