@@ -1,6 +1,6 @@
 """A card, and what its type line says."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -109,3 +109,9 @@ Pool = Mapping[str, Card]
 
 Pile = Mapping[Card, int]
 """Copies of each card."""
+
+CardTest = Callable[[Card], bool]
+
+
+def does_any(*functions: str) -> CardTest:
+    return lambda card: not card.functions.isdisjoint(functions)

@@ -1,5 +1,7 @@
 """Prices. The one rule: the five plain basic lands are free, and all else counts, the sideboard too."""
 
+from math import inf
+
 from rules.magic.card import Card, Pool
 from rules.magic.deck import Deck
 
@@ -9,6 +11,12 @@ FREE = frozenset({"Plains", "Island", "Swamp", "Mountain", "Forest"})
 def price_of(card: Card) -> float | None:
     """None where no price is known. A deck on a budget can't use such a card."""
     return 0.0 if card.name in FREE else card.price
+
+
+def known_price(card: Card) -> float:
+    """A card with no price fits no budget."""
+    price = price_of(card)
+    return inf if price is None else price
 
 
 def deck_price(deck: Deck, pool: Pool) -> float | None:
