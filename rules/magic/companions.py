@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.magic.card import Card, Pile
+from rules.magic.card import Card, CardTest, Pile
 from rules.magic.commanders import is_creature_card
 
 PERMANENT_TYPES = frozenset({"Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"})
@@ -31,7 +31,7 @@ class Condition:
     """Over the format's least size."""
 
 
-def _each(keeps: Callable[[Card], bool]) -> Callable[[Pile], list[Card]]:
+def _each(keeps: CardTest) -> Callable[[Pile], list[Card]]:
     return lambda pile: [card for card in pile if not keeps(card)]
 
 

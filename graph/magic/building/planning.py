@@ -1,6 +1,5 @@
 """`parse` for decks: a player's wishes, resolved against the catalogue into a brief."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -15,7 +14,7 @@ from knowledge.magic.tournaments import archetypes_named, formats_playing
 from knowledge.names import Ambiguous, Found, Names, fold
 from rules.errors import BadInput, Refusal, Unavailable
 from rules.magic.brief import Brief
-from rules.magic.card import Card
+from rules.magic.card import Card, CardTest
 from rules.magic.colours import WUBRG, in_order, within
 from rules.magic.commanders import has_commander_type, is_background
 from rules.magic.formats import FORMATS, Format, FormatKey
@@ -126,7 +125,7 @@ class _Planner:
         leads = has_commander_type(card, self.rules) or is_background(card) or not self.rules.has_commander
         return leads and self._is_legal(card)
 
-    def _cards(self, wish: str, suits: Callable[[Card], bool]) -> dict[str, str]:
+    def _cards(self, wish: str, suits: CardTest) -> dict[str, str]:
         """The name of each card typed for a wish. Of several that match, only those that suit are offered."""
         catalogue = self.data.catalogue
         names: dict[str, str] = {}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rules.magic.card import Card
+from rules.magic.card import Card, CardTest
 from rules.magic.colours import NAMES, WORDS, within
 from rules.magic.commanders import can_command
 from rules.magic.formats import FORMATS, FormatKey
@@ -40,7 +40,7 @@ FIGURES: dict[str, Callable[[Card], float | None]] = {
 @dataclass(frozen=True)
 class Condition:
     label: str
-    holds: Callable[[Card], bool]
+    holds: CardTest
     kind: str = ""
     """Such as `function`, `type`, `keyword`, `colour`, `format` or a figure."""
     key: str = ""

@@ -11,7 +11,7 @@ from graph.magic.search.vocabulary import COLOURS, FORMAT_NAMES, RARITIES
 from knowledge.magic.dataset import MagicData
 from knowledge.names import fold
 from rules.errors import BadInput, Refusal
-from rules.magic.card import Card
+from rules.magic.card import CardTest
 from rules.magic.colours import in_order
 from rules.magic.functions import function_named
 from rules.wording import listed
@@ -166,7 +166,7 @@ def _rarity(sign: str, value: str) -> Condition:
     return filters.of_rarity(*(name for other, name in enumerate(RARITIES) if compare(other, place)))
 
 
-def _colour_test(key: str, sign: str, value: str) -> Callable[[Card], bool]:
+def _colour_test(key: str, sign: str, value: str) -> CardTest:
     """As on Scryfall, `c:rg` is at least red and green, and `id:rg` at most."""
     held = operator.attrgetter({"color": "colours"}.get(key, key))
     if value in ("m", "multicolor"):

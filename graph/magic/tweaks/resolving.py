@@ -12,11 +12,11 @@ from graph.requests import Request
 from knowledge.magic.dataset import MagicData
 from knowledge.names import MOST_CHOICES, Ambiguous, Found, Names, Unknown, fold
 from rules.errors import BadInput
-from rules.magic.card import Card
+from rules.magic.card import Card, CardTest
 from rules.magic.colours import within
 from rules.magic.commanders import can_command, identity_of, is_background
 from rules.magic.deck import Deck
-from rules.magic.edits.draft import Test, Workbench
+from rules.magic.edits.draft import Workbench
 from rules.magic.edits.steps import LANDS, Step
 from rules.magic.formats import FORMATS
 from rules.magic.themes import theme_named
@@ -54,7 +54,7 @@ def bench_for(steps: Sequence[Step], deck: Deck, data: MagicData) -> Workbench:
     return Workbench(data.catalogue, data.catalogue.legal_in, data.expert, lambda: data.commander, kinds)
 
 
-def kind_test(kind: str, deck: Deck, data: MagicData) -> Test:
+def kind_test(kind: str, deck: Deck, data: MagicData) -> CardTest:
     """Lands count only where the words speak of lands or prices: "everything under 2 mana" leaves them be."""
     if kind == EVERYTHING:
         return lambda card: True
@@ -82,7 +82,7 @@ def held_card(typed: str, deck: Deck, data: MagicData, retry: Retry) -> str:
     return exact or any_card(typed, data, lambda card: card.legal_in(deck.format), retry)
 
 
-def any_card(typed: str, data: MagicData, suits: Test, retry: Retry) -> str:
+def any_card(typed: str, data: MagicData, suits: CardTest, retry: Retry) -> str:
     """Part of a name is enough where it fits one card, or one well-known card that is no legend."""
     catalogue, spotter = data.catalogue, spotter_for(data)
     if exact := catalogue.names.exact(typed):

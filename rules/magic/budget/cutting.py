@@ -1,13 +1,13 @@
 """Bringing a deck's price down for the least loss."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from rules.magic.budget.market import Board, Market, Swap, dollars
 from rules.magic.budget.substitutes import fits_for
-from rules.magic.card import Card, Pool
+from rules.magic.card import Card, CardTest, Pool
 from rules.magic.deck import Deck
 from rules.magic.expert import Appraisal
 from rules.magic.price import deck_price
@@ -45,7 +45,7 @@ def cut_price(
     pool: Pool,
     target: float | None,
     keep: Collection[str],
-    allows: Callable[[Card], bool] | None = None,
+    allows: CardTest | None = None,
 ) -> list[Swap]:
     """Swaps that bring the price to the target, or as near as stand-ins can."""
     price = deck_price(deck, pool) or 0

@@ -1,12 +1,11 @@
 """The cards that one deck could buy."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rules.magic.budget.jobs import merit
 from rules.magic.budget.stock import Stock
-from rules.magic.card import Card, Pool
+from rules.magic.card import Card, CardTest, Pool
 from rules.magic.colours import in_order, within
 from rules.magic.companions import CONDITIONS
 from rules.magic.deck import Deck
@@ -50,7 +49,7 @@ class Market:
         pool: Pool,
         appraisal: Appraisal | None,
         colours: str = "",
-        allows: Callable[[Card], bool] | None = None,
+        allows: CardTest | None = None,
     ) -> None:
         """`colours` are allowed besides the deck's own, and `allows` is a further test of a card."""
         self._allows = allows

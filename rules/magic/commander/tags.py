@@ -5,9 +5,9 @@ job that every deck has, `does:` a function and `is:` a card type. `catches.py` 
 """
 
 import re
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Iterator, Set
 
-from rules.magic.card import Card
+from rules.magic.card import Card, CardTest
 from rules.magic.commander.catches import catches_of
 from rules.magic.mana import effective_cost
 from rules.magic.themes import THEMES, themes_of, tribes_of
@@ -55,7 +55,7 @@ def _wins(card: Card) -> bool:
     )
 
 
-ROLES: dict[str, Callable[[Card], bool]] = {
+ROLES: dict[str, CardTest] = {
     "ramp": _ramps,
     "draw": _draws,
     "removal": lambda card: (

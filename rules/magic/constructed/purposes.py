@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.magic.card import Card
+from rules.magic.card import Card, does_any
 from rules.magic.colours import WORDS
 from rules.magic.constructed.roles import roles_of
 from rules.magic.functions import plain_text
@@ -35,10 +35,6 @@ def _says(pattern: str) -> CardTest:
     return lambda card: re.search(pattern, _text(card))
 
 
-def _does(*functions: str) -> CardTest:
-    return lambda card: not card.functions.isdisjoint(functions)
-
-
 def _plays(role: str) -> CardTest:
     return lambda card: role in roles_of(card)
 
@@ -54,7 +50,7 @@ def _hoser(colour: str) -> Purpose:
 
 def _answers(*functions: str) -> CardTest:
     """With no answer to a creature, which would make it plain removal."""
-    return lambda card: _does(*functions)(card) and "creature-removal" not in card.functions
+    return lambda card: does_any(*functions)(card) and "creature-removal" not in card.functions
 
 
 def _either(*tests: CardTest) -> CardTest:
@@ -70,7 +66,9 @@ def _is_key_spell(card: Card) -> bool:
 
 
 def _only_kills(card: Card) -> bool:
-    return "creature-removal" in card.functions and not _does("artifact-removal", "enchantment-removal")(card)
+    return "creature-removal" in card.functions and not does_any("artifact-removal", "enchantment-removal")(
+        card
+    )
 
 
 _text = lru_cache(4096)(plain_text)
@@ -85,17 +83,17 @@ _STOPS_CHAINS = _says(
 )
 
 PURPOSES = (
-    Purpose("Graveyard hate", "graveyard decks", _does("graveyard-hate", "extraction"), _USES_GRAVEYARD, 8),
+    Purpose("Graveyard hate", "graveyard decks", does_any("graveyard-hate", "extraction"), _USES_GRAVEYARD, 8),
     Purpose("Stops creatures being cheated in", "reanimator decks",
-            _says(r"wasn't cast, exile"), _does("reanimate", "cheat"), 6, 2),
-    Purpose("Stops spell chains", "combo decks", _STOPS_CHAINS, _does("ritual", "tutor"), 8, 2),
+            _says(r"wasn't cast, exile"), does_any("reanimate", "cheat"), 6, 2),
+    Purpose("Stops spell chains", "combo decks", _STOPS_CHAINS, does_any("ritual", "tutor"), 8, 2),
     Purpose("Attacks lands", "big-mana decks", _answers("nonbasic-hate", "land-destruction"),
             lambda card: card.is_land and not card.is_basic and card.produces == "C", 7, 2),
     *map(_hoser, WORDS),
     Purpose("Sweeps creatures", "creature decks",
             lambda card: "sweeper" in card.functions and "creature" in card.text, _plays("early threat"), 14),
-    Purpose("Counters key spells", "control and combo", _does("counterspell"), _is_key_spell, 22, 4),
-    Purpose("Strips the hand", "control and combo", _does("discard"), _is_key_spell, 22),
+    Purpose("Counters key spells", "control and combo", does_any("counterspell"), _is_key_spell, 22, 4),
+    Purpose("Strips the hand", "control and combo", does_any("discard"), _is_key_spell, 22),
     Purpose("Extra removal", "creature decks", _only_kills, _plays("threat"), 18, 4),
     Purpose("Answers artifacts", "artifact decks",
             _either(_answers("artifact-removal", "artifact-sweeper"),
@@ -103,22 +101,22 @@ PURPOSES = (
     Purpose("Answers enchantments", "enchantment decks",
             _answers("enchantment-removal"), _typed("Enchantment"), 7, 2),
     Purpose("Flexible removal", "decks with permanents that must go",
-            _does("removal", "bounce"), _plays("threat"), 18),
-    Purpose("Resets the board", "go-wide decks", _does("sweeper"), _plays("early threat"), 14, 2),
+            does_any("removal", "bounce"), _plays("threat"), 18),
+    Purpose("Resets the board", "go-wide decks", does_any("sweeper"), _plays("early threat"), 14, 2),
     Purpose("Steals a threat", "decks with big creatures",
-            _does("theft", "threaten"), _plays("finisher"), 8, 2),
+            does_any("theft", "threaten"), _plays("finisher"), 8, 2),
     Purpose("Shuts off an ability", "combo decks",
             _says(r"can't be activated|don't cause abilities|loses? all abilities|can't search"),
             _says(r"^[^\n\"]*: (?!add)|^when ~ enters"), 18, 2),
     Purpose("Buys time", "aggro and burn",
             _either(lambda card: "lifegain" in card.functions and card.mana_value <= 5,
-                    _says(r"prevent all|can't attack")), _does("burn"), 10, broad=True),
+                    _says(r"prevent all|can't attack")), does_any("burn"), 10, broad=True),
     Purpose("Protects its threats", "decks full of removal",
-            _either(_does("protection"), _says("can't be countered")),
-            _does("removal", "counterspell"), 14, 2, broad=True),
+            _either(does_any("protection"), _says("can't be countered")),
+            does_any("removal", "counterspell"), 14, 2, broad=True),
     Purpose("Wins long games", "midrange and control",
-            _either(_plays("threat"), _does("draw")),
-            _does("removal", "counterspell", "discard"), 14, broad=True),
+            _either(_plays("threat"), does_any("draw")),
+            does_any("removal", "counterspell", "discard"), 14, broad=True),
 )  # fmt: skip
 
 
@@ -129,7 +127,7 @@ def purpose_of(card: Card) -> Purpose | None:
 
 
 CLASHES: tuple[tuple[CardTest, CardTest, int], ...] = (
-    (_says(r"wasn't cast, exile|can't enter"), _does("blink", "reanimate", "cheat", "recursive"), 3),
+    (_says(r"wasn't cast, exile|can't enter"), does_any("blink", "reanimate", "cheat", "recursive"), 3),
     (_says(r"don't cause abilities"), lambda card: card.is_creature and "etb" in card.functions, 6),
     (_says(r"all graveyards|into a graveyard from anywhere|cards in graveyards"), _USES_GRAVEYARD, 4),
     (lambda card: "sweeper" in roles_of(card) and "sweeper-one-sided" not in card.functions,

@@ -1,20 +1,15 @@
 """The jobs that spells do, and how many of each a deck of each style wants."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 
-from rules.magic.card import Card
+from rules.magic.card import Card, CardTest, does_any
 from rules.magic.constructed.needs import is_reanimation_target
 from rules.magic.formats import Archetype
 from rules.magic.mana import effective_cost
 from rules.magic.themes import Theme
 
 Bounds = tuple[float, float]
-
-
-def _does(*functions: str) -> Callable[[Card], bool]:
-    return lambda card: not card.functions.isdisjoint(functions)
 
 
 def power_of(card: Card) -> int:
@@ -73,7 +68,7 @@ def _counters(card: Card) -> bool:
 
 
 def _ramps(card: Card) -> bool:
-    makes_mana = _does("mana-dork", "mana-rock", "land-ramp")(card)
+    makes_mana = does_any("mana-dork", "mana-rock", "land-ramp")(card)
     return makes_mana and "removal" not in card.functions and 0 < card.mana_value <= 3
 
 
@@ -82,7 +77,7 @@ def _reanimates(card: Card) -> bool:
     return "reanimate" in card.functions and " or less" not in card.text and card.mana_value <= 5
 
 
-ROLES: dict[str, Callable[[Card], bool]] = {
+ROLES: dict[str, CardTest] = {
     "creature": lambda card: card.is_creature,
     "threat": _threatens,
     "early threat": lambda card: _threatens(card) and effective_cost(card) <= 2,
@@ -93,7 +88,7 @@ ROLES: dict[str, Callable[[Card], bool]] = {
     "discard": lambda card: "discard" in card.functions and not card.is_creature,
     "draw": _draws,
     "ramp": _ramps,
-    "trick": lambda card: _does("combat-trick", "protection")(card) and not card.is_creature,
+    "trick": lambda card: does_any("combat-trick", "protection")(card) and not card.is_creature,
     "planeswalker": lambda card: "Planeswalker" in card.types,
     "reanimate": _reanimates,
     "target": is_reanimation_target,

@@ -8,14 +8,14 @@ from math import inf
 
 from rules.magic.budget.jobs import job_of
 from rules.magic.budget.likeness import outline
-from rules.magic.card import Card
+from rules.magic.card import Card, CardTest
 from rules.magic.colours import within
 from rules.magic.companions import CONDITIONS
-from rules.magic.edits.draft import Draft, Test
+from rules.magic.edits.draft import Draft
 from rules.magic.edits.power import keeps_bracket, within_limits
 from rules.magic.mana import effective_cost
 from rules.magic.mana.idle import is_idle
-from rules.magic.price import FREE, deck_price, price_of
+from rules.magic.price import FREE, deck_price, known_price
 
 WIDER_SEARCH = 60  # of the best known cards that fit, weighed beside the expert's own candidates
 ENOUGH_CANDIDATES = 8
@@ -35,7 +35,7 @@ BULK = 0.25  # dollars: where a budget has nothing left, cards under this are al
 Bonus = Callable[[Card], float]
 
 
-def admits(draft: Draft, *, at_a_pinch: bool = False) -> Test:
+def admits(draft: Draft, *, at_a_pinch: bool = False) -> CardTest:
     """Whether a card may come in without being named."""
     brief, colours, companion = draft.brief, draft.colours, CONDITIONS.get(draft.frame.companion or "")
     commanded, allowed, pile = bool(draft.frame.commanders), within_limits(draft), draft.pile()
@@ -76,7 +76,7 @@ def usual_price(draft: Draft) -> float:
 def best_additions(
     draft: Draft,
     count: int,
-    fits: Test,
+    fits: CardTest,
     replacing: tuple[Card, ...] = (),
     *,
     bonus: Bonus | None = None,
@@ -112,26 +112,26 @@ def best_additions(
         chosen[best] += 1
         trial.boards["main"][best.name] += 1
         options = [*filter(within_limits(trial), options)]  # two picks can make a combo between them
-        money = None if money is None else max(money - _price(best), 0)
+        money = None if money is None else max(money - known_price(best), 0)
     return chosen
 
 
 def _affordable(cards: list[Card], money: float | None, slots: int) -> list[Card]:
     if money is None or not cards:
         return cards
-    cheapest = min(map(_price, cards))
+    cheapest = min(map(known_price, cards))
     most = money / slots if cheapest <= money / slots else max(cheapest, BULK)
-    return [card for card in cards if _price(card) <= most]
+    return [card for card in cards if known_price(card) <= most]
 
 
-def _options(draft: Draft, fits: Test, wanted: float) -> list[Card]:
+def _options(draft: Draft, fits: CardTest, wanted: float) -> list[Card]:
     options = _admitted(draft, fits, admits(draft), wanted)
     if options or not draft.unwanted:
         return options
     return _admitted(draft, fits, admits(draft, at_a_pinch=True), wanted)
 
 
-def _admitted(draft: Draft, fits: Test, admitted: Test, wanted: float) -> list[Card]:
+def _admitted(draft: Draft, fits: CardTest, admitted: CardTest, wanted: float) -> list[Card]:
     known = dict.fromkeys([*draft.appraisal.candidates(), *draft.pile()])
     options = [card for card in known if fits(card) and admitted(card)]
     if len(options) >= wanted:
@@ -150,8 +150,3 @@ def _likeness(card: Card, gone: Card | None) -> float:
         + SAME_TRICK * len(does & card.functions) / (len(does) or 1)
         - SAME_COST * abs(effective_cost(card) - effective_cost(gone))
     )
-
-
-def _price(card: Card) -> float:
-    price = price_of(card)
-    return inf if price is None else price

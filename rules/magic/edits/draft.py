@@ -9,7 +9,7 @@ from typing import Any, Literal
 from rules.errors import Refusal
 from rules.magic.brief import Brief
 from rules.magic.budget.jobs import merit
-from rules.magic.card import Card, Pile, Pool
+from rules.magic.card import Card, CardTest, Pile, Pool
 from rules.magic.colours import in_order, within
 from rules.magic.commander.lore import Lore
 from rules.magic.commanders import colours_to_choose, identity_of
@@ -23,8 +23,6 @@ from rules.magic.mana.symbols import letters_of
 from rules.model import Frozen
 from rules.wording import counted
 
-Test = Callable[[Card], bool]
-
 
 @dataclass(frozen=True)
 class Workbench:
@@ -36,10 +34,10 @@ class Workbench:
     expert: Callable[[FormatKey], Expert]
     lore: Callable[[], Lore]
     """Called only where combos matter, since it is slow to load."""
-    kinds: Mapping[str, Test]
+    kinds: Mapping[str, CardTest]
     """What each `Step.kind` covers."""
 
-    def covers(self, step: Step) -> Test:
+    def covers(self, step: Step) -> CardTest:
         return self.kinds[step.kind] if step.kind else lambda card: card.name == step.card
 
 
@@ -66,13 +64,13 @@ class Draft:
         self.changes: list[Change] = []
         self.remarks: list[str] = []
         self.problems: list[str] = []
-        self.kept: list[Test] = []
+        self.kept: list[CardTest] = []
         """Cards that the player said to leave alone."""
-        self.wanted: list[Test] = []
+        self.wanted: list[CardTest] = []
         """Kinds that the player asked for more of, which upkeep cuts last."""
-        self.barred: list[Test] = []
+        self.barred: list[CardTest] = []
         """Cards that the player cut, which nothing brings back."""
-        self.unwanted: list[Test] = []
+        self.unwanted: list[CardTest] = []
         """Kinds that the player asked for fewer of, which come in only where nothing else fits."""
         self.gained = ""
         """Colours that the deck has taken up and has no lands for yet."""

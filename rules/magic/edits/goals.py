@@ -4,9 +4,9 @@ from collections import Counter
 
 from rules.errors import Refusal
 from rules.magic.budget.jobs import job_of, keeps_job
-from rules.magic.card import Card
+from rules.magic.card import Card, CardTest
 from rules.magic.edits.choosing import best_additions
-from rules.magic.edits.draft import Draft, Test
+from rules.magic.edits.draft import Draft
 from rules.magic.edits.lands import rebuild_lands
 from rules.magic.edits.steps import Step
 from rules.magic.edits.weakest import attachments, weakest
@@ -96,7 +96,7 @@ def _count(draft: Draft, step: Step) -> int:
     return max(min(step.count or round(SHARE_SWAPPED * draft.rules.size), draft.allowance(1)), 1)
 
 
-def _movable(draft: Draft) -> Test:
+def _movable(draft: Draft) -> CardTest:
     spared = draft.added() | attachments(draft).keys()
     return lambda card: not (card.is_land or draft.is_fixed(card) or card.name in spared)
 
@@ -118,7 +118,7 @@ def _improve_on(draft: Draft, going: Card) -> bool:
     return False
 
 
-def _exchange(draft: Draft, count: int, goes: Test, comes: Test, reason: str) -> None:
+def _exchange(draft: Draft, count: int, goes: CardTest, comes: CardTest, reason: str) -> None:
     movable, trial = _movable(draft), draft.fork()
     going = tuple(weakest(draft, count, lambda card: movable(card) and goes(card)).elements())
     for card in going:

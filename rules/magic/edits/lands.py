@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from rules.magic.card import Card, Pile
+from rules.magic.card import Card, CardTest, Pile
 from rules.magic.edits.choosing import admits, spending_money, usual_price
-from rules.magic.edits.draft import Draft, Test
+from rules.magic.edits.draft import Draft
 from rules.magic.mana import mana_base
 from rules.magic.mana.exchange import does_more
 from rules.magic.mana.lands import land_of
@@ -38,7 +38,7 @@ def rebuild_lands(draft: Draft, reason: str) -> None:
     _rebuild(draft, does_more, _is_plain, reason, asked=True)
 
 
-def _rebuild(draft: Draft, stays: Test, may_come: Test, reason: str, *, asked: bool) -> None:
+def _rebuild(draft: Draft, stays: CardTest, may_come: CardTest, reason: str, *, asked: bool) -> None:
     lands, named = _lands(draft), draft.asked_for() | draft.brief.include.keys()
     fixed = {
         card: n for card, n in lands.items() if draft.is_fixed(card) or card.name in named or stays(card)
@@ -46,7 +46,7 @@ def _rebuild(draft: Draft, stays: Test, may_come: Test, reason: str, *, asked: b
     _change_to(draft, _solved(draft, lands.total(), fixed, may_come), reason, asked=asked)
 
 
-def _solved(draft: Draft, count: int, fixed: Pile, may_come: Test) -> Counter[Card]:
+def _solved(draft: Draft, count: int, fixed: Pile, may_come: CardTest) -> Counter[Card]:
     admitted, held, usual = admits(draft), _lands(draft), usual_price(draft)
 
     def on_offer(card: Card) -> bool:

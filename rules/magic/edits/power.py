@@ -1,9 +1,9 @@
 """Bringing a Commander deck within a bracket, and keeping it there."""
 
 from rules.errors import Refusal
-from rules.magic.card import Card
+from rules.magic.card import Card, CardTest
 from rules.magic.commander.brackets import Limits, estimate_bracket
-from rules.magic.edits.draft import Draft, Test
+from rules.magic.edits.draft import Draft
 from rules.magic.edits.steps import Step
 
 HIGHEST_LIMITED = 3  # brackets 4 and 5 allow every legal card
@@ -41,19 +41,19 @@ def lower(draft: Draft, step: Step) -> None:
         )
 
 
-def within_limits(draft: Draft) -> Test:
+def within_limits(draft: Draft) -> CardTest:
     """Whether a card that the bot picks leaves the deck in the bracket that it was built to."""
     return _within(draft, _limits(draft))
 
 
-def keeps_bracket(draft: Draft) -> Test:
+def keeps_bracket(draft: Draft) -> CardTest:
     """Whether a card leaves the deck in the bracket that it is in, where none was asked for."""
     if draft.brief.bracket or not draft.rules.has_commander:
         return lambda card: True
     return _within(draft, Limits(estimate_bracket(_cards(draft), draft.bench.lore()).bracket, False))
 
 
-def _within(draft: Draft, limits: Limits) -> Test:
+def _within(draft: Draft, limits: Limits) -> CardTest:
     if not draft.rules.has_commander or (limits.bracket > HIGHEST_LIMITED and not limits.no_combos):
         return lambda card: True
     held = set(draft.deck.copies)

@@ -6,9 +6,9 @@ from contextlib import suppress
 from rules.errors import Refusal
 from rules.magic.budget import Swap, cut_price, stand_ins
 from rules.magic.budget.market import dollars
-from rules.magic.card import Card
+from rules.magic.card import Card, CardTest
 from rules.magic.edits.choosing import admits, best_additions
-from rules.magic.edits.draft import Draft, Test
+from rules.magic.edits.draft import Draft
 from rules.magic.edits.steps import BOARDS, Board, Step
 from rules.magic.price import deck_price
 from rules.wording import money
@@ -77,7 +77,7 @@ def _cut_price(draft: Draft, step: Step) -> None:
         raise Refusal("I found nothing cheaper for the cards that I may change.")
 
 
-def _scrape(draft: Draft, budget: float | None, movable: Test) -> None:
+def _scrape(draft: Draft, budget: float | None, movable: CardTest) -> None:
     """Where stand-ins run out, the sideboard shrinks, and then dear spells give way to any cheaper ones."""
     for card in sorted(filter(movable, draft.pile("side")), key=dollars, reverse=True):
         if _is_over(draft, budget) and draft.most is None:
@@ -90,7 +90,7 @@ def _scrape(draft: Draft, budget: float | None, movable: Test) -> None:
                 _swap(draft, Swap(card, into, count))
 
 
-def _half_the_price_of(card: Card) -> Test:
+def _half_the_price_of(card: Card) -> CardTest:
     return lambda other: not other.is_land and 0 < dollars(other) <= dollars(card) / 2
 
 

@@ -1,9 +1,9 @@
 """What follows the asked changes: the least that keeps the deck legal and at its size."""
 
-from rules.magic.card import Card
+from rules.magic.card import Card, CardTest
 from rules.magic.companions import CONDITIONS
 from rules.magic.edits.choosing import best_additions
-from rules.magic.edits.draft import Draft, Test
+from rules.magic.edits.draft import Draft
 from rules.magic.edits.lands import add_lands
 from rules.magic.edits.steps import PLACES, Board
 from rules.magic.edits.weakest import weakest
@@ -52,7 +52,7 @@ def _sideboard_size(draft: Draft) -> int:
     return max(draft.rules.sideboard, 0 if draft.mending else sum(draft.original.sideboard.values()))
 
 
-def _spare(draft: Draft, board: Board) -> Test:
+def _spare(draft: Draft, board: Board) -> CardTest:
     added = draft.added(board)
     return lambda card: not (card.name in added or card.name == draft.frame.companion or draft.is_fixed(card))
 
@@ -80,7 +80,7 @@ def _take_back(draft: Draft, over: int, board: Board) -> None:
             over -= copies
 
 
-def _cut(draft: Draft, count: int, fits: Test, reason: str, board: Board = "main") -> None:
+def _cut(draft: Draft, count: int, fits: CardTest, reason: str, board: Board = "main") -> None:
     if count > 0:
         newcomers = tuple(draft.pool[name] for name in draft.added(board) if name in draft.pool)
         for card, copies in weakest(draft, count, fits, board, newcomers).items():

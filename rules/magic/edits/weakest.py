@@ -4,8 +4,8 @@ from collections import Counter
 from functools import cache
 
 from rules.magic.budget.jobs import STAPLE_JOBS, job_of
-from rules.magic.card import Card
-from rules.magic.edits.draft import Draft, Test
+from rules.magic.card import Card, CardTest
+from rules.magic.edits.draft import Draft
 from rules.magic.edits.steps import Board
 from rules.magic.mana import castability
 from rules.magic.mana.exchange import does_more
@@ -19,7 +19,7 @@ BASIC_FIRST = 0.03  # castability that cutting a nonbasic must save, since it ma
 
 
 def weakest(
-    draft: Draft, count: int, fits: Test, board: Board = "main", making_way_for: tuple[Card, ...] = ()
+    draft: Draft, count: int, fits: CardTest, board: Board = "main", making_way_for: tuple[Card, ...] = ()
 ) -> Counter[Card]:
     """Up to `count` copies that fit and that the deck would miss least, the weakest first."""
     left = Counter({c: held for c, held in draft.pile(board).items() if fits(c) and not draft.is_fixed(c)})

@@ -1,11 +1,8 @@
 """One thing that a card can do, and how its rules text shows it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.magic.card import Card
-
-Test = Callable[[Card], bool]
+from rules.magic.card import Card, CardTest
 
 
 @dataclass(frozen=True)
@@ -18,7 +15,7 @@ class Function:
     """Any one of them is enough. They read `plain_text`, and alternatives stand inside brackets."""
     unless: str | None
     """Voids a match on the same line of the card."""
-    only: Test | None
+    only: CardTest | None
     """What else must hold. With no patterns, it decides alone."""
     implies: tuple[str, ...]
     """The wider functions that this is a kind of."""
@@ -29,7 +26,7 @@ def function(
     names: str,
     *patterns: str,
     unless: str | None = None,
-    only: Test | None = None,
+    only: CardTest | None = None,
     implies: str = "",
 ) -> Function:
     """`names` is the label and then the slang, with commas between."""
@@ -37,7 +34,7 @@ def function(
     return Function(slug, label, tuple(slang), patterns, unless, only, tuple(implies.split()))
 
 
-def typed(*types: str, most_mana: float = float("inf")) -> Test:
+def typed(*types: str, most_mana: float = float("inf")) -> CardTest:
     """Whether a card's front face has any of the types or subtypes."""
     return lambda card: (
         not (card.types.isdisjoint(types) and card.subtypes.isdisjoint(types))

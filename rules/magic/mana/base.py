@@ -12,11 +12,11 @@ from rules.magic.legality import copy_limit
 from rules.magic.mana.estimate import Estimate
 from rules.magic.mana.lands import TRON_PIECES, land_of
 from rules.magic.mana.search import Search
-from rules.magic.mana.shortlist import Option, known_price, shortlist, suited
+from rules.magic.mana.shortlist import Option, shortlist, suited
 from rules.magic.mana.supply import Setting
 from rules.magic.mana.tuning import tuned
 from rules.magic.mana.worth import STAPLE, Worth
-from rules.magic.price import FREE, price_of
+from rules.magic.price import FREE, known_price, price_of
 
 TOO_FEW_TO_TUNE = 4  # open slots: the simulation costs 100 ms, and can hardly tell so few lands apart
 

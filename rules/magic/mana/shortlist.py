@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import inf
 from typing import NamedTuple
 
 from rules.magic.card import Card
@@ -12,7 +11,7 @@ from rules.magic.mana.idle import is_idle
 from rules.magic.mana.lands import Land, land_of
 from rules.magic.mana.symbols import mask_of
 from rules.magic.mana.worth import BREAK_EVEN, FAMOUS, UNRELIABLE, Worth
-from rules.magic.price import price_of
+from rules.magic.price import known_price
 
 MOST_OPTIONS, MOST_SINGLETON_OPTIONS = 60, 100  # these keep a search within a fifth of a second
 FIXING = (0, 0.004, 0.011, 0.012)  # about what a land gains by making so many of the deck's colours
@@ -87,12 +86,6 @@ def suited(worth: Worth, card: Card) -> Land | None:
         or worth.synergy.granted(card, land) > STRONG_WISH
     )
     return land if useful else None
-
-
-def known_price(card: Card) -> float:
-    """A card with no price fits no budget."""
-    price = price_of(card)
-    return inf if price is None else price
 
 
 def _excused(worth: Worth, card: Card, land: Land) -> bool:

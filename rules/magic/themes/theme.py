@@ -1,11 +1,10 @@
 """A theme: the cards that make something happen, and the cards that reward it."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from rules.magic.card import Card
+from rules.magic.card import Card, CardTest
 from rules.magic.functions import plain_text
 
 _EMBLEM = re.compile(r'emblem with "[^\n]*')
@@ -26,7 +25,7 @@ class Sign:
     functions: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
     types: tuple[str, ...] = ()
-    trait: Callable[[Card], bool] | None = None
+    trait: CardTest | None = None
     only: tuple[str, ...] = ()
     """The card types on which the phrases count. Empty for all."""
 
