@@ -1,6 +1,6 @@
 """The capsule league, as it plugs into the graph."""
 
-from graph.capsules import league_data
+from graph.capsules import league_access, league_data, league_import
 from graph.capsules import requests as ask
 from graph.capsules.advice import briefing, tools
 from graph.capsules.browsing.analyzer import analyze
@@ -54,7 +54,7 @@ GAME = Game(
         ask.ShowFighters: show_fighters,
         ask.NextTest: next_test,
         ask.ShowStatus: league_data.status,
-        ask.ImportLeague: league_data.import_files,
+        ask.ImportLeague: league_import.import_files,
         ask.LeagueRules: league_rules,
         ask.LoadSample: league_data.load_sample,
         ask.ChooseBattles: league_data.choose_battles,
@@ -64,7 +64,7 @@ GAME = Game(
     workshops=dict.fromkeys((ask.BuildCapsules, ask.BuildTeam, ask.Tweak), CapsuleWorkshop()),
     cabinets=tuple(CABINETS.values()),
     warm=_warm,
-    setup=league_data.set_up,
+    setup=league_access.set_up,
     briefing=briefing,
     tools=tools,
 )

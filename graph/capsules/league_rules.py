@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from graph.capsules.league_data import change_overlay, import_files, now_broken
+from graph.capsules.league_access import change_overlay
+from graph.capsules.league_import import import_files, now_broken
 from graph.capsules.requests import LeagueRules
 from graph.capsules.scope import league_at, league_for_reply
 from graph.reply import Line, Reply, Section
