@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from graph.reply import Line, Question, Reply, Section
+from graph.reply import Question, Reply
 
 
 def as_text(reply: Reply) -> str:
     blocks = [
         "\n".join(filter(None, [reply.title, reply.text])),
-        *map(section_text, reply.sections),
+        *("\n".join(section.plain_lines()) for section in reply.sections),
         "\n".join(f"⚠ {problem}" for problem in reply.problems),
         question_text(reply.question) if reply.question else "",
         "\n".join(reply.notes),
@@ -27,11 +27,6 @@ def as_json(reply: Reply, *posts: Reply) -> dict[str, Any]:
         **reply.facts.model_dump(mode="json"),
         "files": [{"name": file.name, "text": file.text()} for file in reply.files if file.suffix != ".zip"],
     }
-
-
-def section_text(section: Section) -> str:
-    lines = [f"{line.lead} {line.text}".strip() if isinstance(line, Line) else line for line in section.lines]
-    return "\n".join([section.title, *lines] if section.title else lines)
 
 
 def question_text(question: Question) -> str:

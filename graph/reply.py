@@ -32,6 +32,13 @@ class Section(Frozen):
     verbatim: bool = False
     """Shown in a fixed font, to copy or to keep its columns. A phone fits about 34 characters."""
 
+    def plain_lines(self) -> list[str]:
+        """The title, if it has one, and each line without its emphasis."""
+        lines = [
+            f"{line.lead} {line.text}".strip() if isinstance(line, Line) else line for line in self.lines
+        ]
+        return [self.title, *lines] if self.title else lines
+
 
 class Choice(Frozen):
     label: str

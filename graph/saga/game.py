@@ -1,18 +1,14 @@
 """Saga Edition, as it plugs into the graph."""
 
-from collections.abc import Sequence
-
-from langchain_core.tools import BaseTool, tool
-
 from graph.failures import reply_to_failure
 from graph.game import Game, Handler
 from graph.reply import Line, Reply, Section
 from graph.requests import Request
 from graph.saga import characters, creation, gm, goals, levelling, lookups, picking, questions, steering
 from graph.saga import requests as ask
+from graph.saga.advice import briefing, tools
 from graph.saga.cabinet import CHARACTERS
 from graph.saga.reading.message import read
-from graph.saga.sheet_view import show_sheet
 from graph.turn import Turn
 from knowledge.saga.dataset import DATASET
 from rules.errors import PlayerError, Refusal
@@ -80,31 +76,6 @@ def _warm(turn: Turn) -> object:
     return requirements, data.lore, data.glossary.everything, data.search("shoot better", None, 1)
 
 
-def _words(reply: Reply) -> str:
-    lines = [line for section in reply.sections for line in (section.title, *section.lines)]
-    texts = [f"{line.lead} {line.text}" if isinstance(line, Line) else line for line in lines]
-    return "\n".join(filter(None, [reply.title, reply.text, *texts, *reply.problems]))
-
-
-def _briefing(turn: Turn) -> str:
-    hero = CHARACTERS.current(turn)
-    return f"Saga Edition character:\n{_words(show_sheet(hero, turn))}" if hero else ""
-
-
-def _tools(turn: Turn) -> Sequence[BaseTool]:
-    @tool
-    def search_saga_options(text: str) -> str:
-        """Find Star Wars Saga Edition feats, talents and Force powers by what they do."""
-        return _words(lookups.search(ask.SearchOptions(text=text), turn))
-
-    @tool
-    def judge_saga_option(name: str) -> str:
-        """What a Saga Edition feat, talent or class does, and whether the player's character can take it."""
-        return _words(lookups.explain(ask.Explain(names=(name,)), turn))
-
-    return search_saga_options, judge_saga_option
-
-
 GAME = Game(
     name="saga",
     title="Star Wars Saga Edition",
@@ -129,6 +100,6 @@ GAME = Game(
     cabinets=(CHARACTERS,),
     warm=_warm,
     setup=gm.setup,
-    briefing=_briefing,
-    tools=_tools,
+    briefing=briefing,
+    tools=tools,
 )
