@@ -17,6 +17,7 @@ from knowledge.progress import Progress
 from knowledge.store import Store
 from tests.support.discord import Table
 from tests.support.homes import NOWHERE, link_generations, real_data, settings_for
+from tests.support.model import scripted_model
 from tests.support.services import postgres
 from tests.support.talk import Talk
 
@@ -103,6 +104,12 @@ def postgres_url(postgres_server):
     with psycopg.connect(postgres_server, autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name}")
     return f"{postgres_server.rpartition('/')[0]}/{name}"
+
+
+@pytest.fixture
+def model():
+    with scripted_model() as model:
+        yield model
 
 
 @pytest.fixture

@@ -17,10 +17,6 @@ async def with_deck(talk):
     return talk
 
 
-def main_of(reply):
-    return {row.name: row.quantity for row in reply.facts.deck.cards}
-
-
 def asked(reply):
     """The changes that the player asked for. The sideboard's are marked."""
     return {

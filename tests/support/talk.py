@@ -30,3 +30,7 @@ class Talk:
     async def press(self, reply, label):
         [button] = [control for control in reply.controls if getattr(control, "label", None) == label]
         return await self.ask(button.request)
+
+
+def main_of(reply):
+    return {row.name: row.quantity for row in reply.facts.deck.cards}

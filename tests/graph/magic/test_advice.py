@@ -5,7 +5,7 @@ import pytest
 from bot.app import open_engine
 from bot.plain import as_text
 from graph.magic.requests import BuildDeck
-from tests.support.model import calls, says, scripted_model
+from tests.support.model import calls, says
 from tests.support.talk import Talk
 
 BURN = BuildDeck(format="standard", colours="R", archetype="aggro", avoid=("Shock",), tries=1)
@@ -15,12 +15,6 @@ NO_SWAPS = says({"swaps": []})
 @pytest.fixture
 def games():
     return ("magic",)
-
-
-@pytest.fixture
-def model():
-    with scripted_model() as model:
-        yield model
 
 
 @pytest.fixture

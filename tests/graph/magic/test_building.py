@@ -2,15 +2,12 @@ import pytest
 
 from graph.magic.requests import BuildDeck
 from graph.requests import Message
+from tests.support.talk import main_of
 
 
 @pytest.fixture
 def games():
     return ("magic",)
-
-
-def copies(reply):
-    return {card.name: card.quantity for card in reply.facts.deck.cards}
 
 
 async def test_the_main_job_on_the_starter_pack(talk):
@@ -22,7 +19,12 @@ async def test_the_main_job_on_the_starter_pack(talk):
     request = Message(text="Build a Standard Aggro deck with red and white")
     reply = await talk.engine.run(request, talk.actor, on_progress=note)
     deck = reply.facts.deck
-    assert (deck.format, deck.legal, deck.passed, sum(copies(reply).values())) == ("standard", True, True, 60)
+    assert (deck.format, deck.legal, deck.passed, sum(main_of(reply).values())) == (
+        "standard",
+        True,
+        True,
+        60,
+    )
     assert (stages[0], reply.problems) == ("Building…", ())
     assert any("theorycraft sync magic" in note for note in reply.notes)
 
@@ -30,19 +32,19 @@ async def test_the_main_job_on_the_starter_pack(talk):
 async def test_a_missing_format_is_asked_and_the_wishes_are_kept(talk):
     assert len((await talk.ask(BuildDeck(colours="G"))).question.choices) == 9
     reply = await talk.say("pioneer")
-    assert (reply.facts.deck.format, "Forest" in copies(reply)) == ("pioneer", True)
+    assert (reply.facts.deck.format, "Forest" in main_of(reply)) == ("pioneer", True)
 
 
 async def test_an_ambiguous_card_gets_a_picker(talk):
     reply = await talk.ask(BuildDeck(format="modern", colours="R", include={"lightning": 3}))
     assert "Lightning Bolt" in [choice.label for choice in reply.question.choices]
-    assert copies(await talk.say("lightning bolt"))["Lightning Bolt"] == 3
+    assert main_of(await talk.say("lightning bolt"))["Lightning Bolt"] == 3
 
 
 async def test_each_wish_that_cannot_be_met_is_named(talk):
     wishes = {"include": {"Sol Ring": None, "Zzyzx Qwerty": None}, "against": "Flying Spaghetti"}
     reply = await talk.ask(BuildDeck(format="standard", colours="R", **wishes))
-    assert (reply.facts.deck.legal, sum(copies(reply).values())) == (True, 60)
+    assert (reply.facts.deck.legal, sum(main_of(reply).values())) == (True, 60)
     for wish in ("Sol Ring", "Zzyzx Qwerty", "Flying Spaghetti"):
         assert any(wish in problem for problem in reply.problems)
 
@@ -57,7 +59,7 @@ async def test_each_try_is_shown_when_the_threshold_is_out_of_reach(talk):
 @pytest.mark.parametrize("typed", ["RW", "w/r", "Boros", "red and white"])
 async def test_colours_as_typed_in_a_command(talk, typed):
     reply = await talk.ask(BuildDeck(colour_words=typed, words="standard aggro"))
-    assert {"Plains", "Mountain"} <= set(copies(reply))
+    assert {"Plains", "Mountain"} <= set(main_of(reply))
 
 
 async def test_colours_that_cannot_be_read_are_refused(talk):

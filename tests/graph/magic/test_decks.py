@@ -3,6 +3,7 @@ import pytest
 from bot.plain import as_json, as_text
 from graph.magic.decks.requests import CheckDeck, ExportDeck, ImportDeck
 from tests.support.decklists import BURN, SIDE, as_lines, red_singles
+from tests.support.talk import main_of
 
 LIST = as_lines(BURN) + "\n" + as_lines(SIDE)
 
@@ -12,17 +13,13 @@ def games():
     return ("magic",)
 
 
-def cards_of(reply):
-    return {row.name: row.quantity for row in reply.facts.deck.cards}
-
-
 async def test_a_pasted_list_becomes_the_current_deck(talk):
     reply = await talk.say(f"hey, here's my deck:\nFriday Burn\n{LIST}thoughts?")
     said = as_json(reply)
     assert (said["intent"], reply.title, reply.problems) == ("import_deck", "Friday Burn", ())
     assert (said["deck"]["format"], said["deck"]["legal"]) == ("modern", True)
     assert set(said["deck"]["scores"]) == {"mana_curve", "land_ratio", "synergy", "consistency", "overall"}
-    assert cards_of(await talk.say("show my deck")) == BURN
+    assert main_of(await talk.say("show my deck")) == BURN
 
 
 async def test_the_reply_groups_the_cards_and_can_be_pasted_back(talk):
@@ -47,16 +44,16 @@ async def test_a_format_that_comes_with_it_applies_and_faults_are_named(talk, at
         False,
     )
     assert reply.problems == ("Lightning Bolt and Lava Spike are not legal in Standard.",)
-    assert cards_of(reply) == BURN
+    assert main_of(reply) == BURN
 
 
 @pytest.mark.parametrize("attached", [True, False])
 async def test_a_tweak_that_comes_with_it_applies(talk, attached):
     words = "modern, swap Shock for Burst Lightning"
     reply = await (talk.say(words, {"burn.txt": LIST}) if attached else talk.say(f"{LIST}\n{words}"))
-    assert cards_of(reply)["Burst Lightning"] == 4
+    assert main_of(reply)["Burst Lightning"] == 4
     assert reply.problems == ()
-    assert cards_of(await talk.say("undo")) == BURN
+    assert main_of(await talk.say("undo")) == BURN
 
 
 async def test_lines_that_are_not_understood_are_listed(talk):
@@ -82,7 +79,7 @@ async def test_an_unnamed_commander_is_asked_for(talk):
 
 async def test_several_files_are_each_saved_or_explained(talk):
     reply = await talk.say(files={"a.txt": LIST, "b.txt": "60 Island", "c.dek": "<Deck><"})
-    assert cards_of(reply) == BURN
+    assert main_of(reply) == BURN
     assert "c.dek is damaged" in reply.problems[0]
     assert (await talk.say("my decks")).title == "Your 2 decks"
 
@@ -110,11 +107,11 @@ async def test_asking_how_to_import_is_answered(talk, text):
 async def test_a_guessed_format_is_corrected_in_words_and_no_card_moves(talk, text):
     await talk.say(LIST)
     reply = await talk.say(text)
-    assert (reply.title, reply.facts.deck.format, cards_of(reply)) == ("Mono-Red Legacy", "legacy", BURN)
+    assert (reply.title, reply.facts.deck.format, main_of(reply)) == ("Mono-Red Legacy", "legacy", BURN)
 
 
 async def test_one_counted_line_is_a_list_where_there_is_no_deck_to_tweak(talk):
-    assert cards_of(await talk.say("4 Shock")) == {"Shock": 4}
+    assert main_of(await talk.say("4 Shock")) == {"Shock": 4}
 
 
 async def test_a_table_with_no_usable_row_says_why(talk):

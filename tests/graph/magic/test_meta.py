@@ -3,16 +3,13 @@ import pytest
 from bot.games import generations
 from graph.magic.meta.requests import ShowMeta
 from knowledge.progress import Progress
+from tests.support.talk import main_of
 from tests.support.tournaments import BURN, ELVES, season_settings, write_source
 
 
 @pytest.fixture
 def games():
     return ("magic",)
-
-
-def copies(reply):
-    return {card.name: card.quantity for card in reply.facts.deck.cards}
 
 
 async def test_with_no_results_it_names_the_command_that_brings_them(talk):
@@ -36,7 +33,7 @@ class TestAfterASync:
     async def test_one_matchup_by_nicknames_leads_to_a_deck_that_wins_it(self, talk):
         reply = await talk.ask(ShowMeta(archetype="mono red", against="elves"))
         assert reply.text.startswith("Against Mono-Green Elves: wins 0%")
-        assert copies(await talk.press(reply, "Build a deck that beats it")) == ELVES
+        assert main_of(await talk.press(reply, "Build a deck that beats it")) == ELVES
 
     @pytest.mark.parametrize(
         ("request_", "words"),
@@ -50,13 +47,13 @@ class TestAfterASync:
         assert words in (await talk.ask(request_)).problems[0]
 
     async def test_a_ban_takes_effect_at_the_next_sync(self, talk, settings, tmp_path):
-        assert copies(await talk.say("build a mono red aggro deck for standard")) == BURN
+        assert main_of(await talk.say("build a mono red aggro deck for standard")) == BURN
         generations("magic", settings).sync(write_source(tmp_path, banned={"Boltwave"}), Progress())
         shown = await talk.ask(ShowMeta(format="standard"))
         assert "Mono-Red Burn" not in [row["archetype"] for row in shown.facts.stats]
         for asked in ("build the best standard deck", "build a mono red aggro deck for standard"):
             reply = await talk.say(asked)
-            assert (reply.facts.deck.legal, "Boltwave" in copies(reply)) == (True, False)
+            assert (reply.facts.deck.legal, "Boltwave" in main_of(reply)) == (True, False)
 
 
 class TestOnTheRealData:
@@ -72,4 +69,4 @@ class TestOnTheRealData:
             "Dimir Midrange",
         ]
         reply = await talk.ask(ShowMeta(archetype="izzet cauldron"))
-        assert copies(await talk.press(reply, "Build it"))["Vivi Ornitier"] == 4
+        assert main_of(await talk.press(reply, "Build it"))["Vivi Ornitier"] == 4

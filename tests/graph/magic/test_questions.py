@@ -1,7 +1,8 @@
 import pytest
 
 from bot.plain import as_text
-from tests.support.izzet import MAIN, asked, main_of, with_deck
+from tests.support.izzet import MAIN, asked, with_deck
+from tests.support.talk import main_of
 
 
 @pytest.fixture

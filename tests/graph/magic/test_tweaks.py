@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.izzet import MAIN, asked, main_of, with_deck
+from tests.support.izzet import MAIN, asked, with_deck
+from tests.support.talk import main_of
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from langchain_core.tools import tool
 
 from graph.model.adviser import REQUEST_TOKENS, REQUEST_TOOL_CALLS
 from tests.support.homes import settings_for
-from tests.support.model import calls, says, scripted_model
+from tests.support.model import calls, says
 from tests.support.toy import TOY, toy_engine
 
 QUESTION = says({"kind": "question", "instruction": ""})
@@ -15,12 +15,6 @@ QUESTION = says({"kind": "question", "instruction": ""})
 def double(number: int) -> str:
     """Double a number."""
     return str(2 * number)
-
-
-@pytest.fixture
-def model():
-    with scripted_model() as model:
-        yield model
 
 
 @pytest.fixture
