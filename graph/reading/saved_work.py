@@ -43,15 +43,18 @@ SHOWING = _words(
 )
 LISTING = SHOWING | _words("all which do have got are made ive")
 HISTORY = _words("history changelog log versions")
+WHAT_CHANGED = _words("what whats did have has change changed in")
 DELETING = _words("delete trash bin erase discard remove destroy")
 OPENING = re.compile(r"(?:open|load|switch to|switch back to|go back to|pull up|show me|show) (.+)")
 NUMBERS = {"one": 1, "once": 1, "two": 2, "twice": 2, "both": 2, "three": 3, "four": 4, "five": 5}
 RENAMING = re.compile(
     r"(?:rename(?P<which>.*?) (?:to|as)|(?:change|set) (?P<its>.{0,30}?)name to"
+    r"|save (?P<saved>it|(?:this|that|my|the)(?: \w+)?) as"
     r"|(?:call|name|rename) (?P<it>it|(?:this|that|my|the) \w+(?= )|this(?= )))[ :]+(?P<name>.+)",
     re.IGNORECASE,
 )
 IDIOMS = frozenset({"a day", "a night", "a draw", "quits", "even", "done", "good", "there"})  # "call it ..."
+FILE_KINDS = _words("file text txt csv json yaml dek list arena mtgo")  # "save it as ..." these is an export
 LONGEST = 200
 
 
@@ -79,6 +82,8 @@ def _about_one(text: str, rest: list[str], *, by_noun: bool) -> SavedWork | None
     if undoing and said != {"back"} and not (counts and "version" in said):
         steps = min(max(counts[0], 1), 100) if counts else 1
         return Undo(kind="", way="redo" if "redo" in said else "undo", steps=steps)
+    if said & {"what", "whats"} and said & {"change", "changed"} and said <= WHAT_CHANGED:
+        return ShowHistory(kind="") if said & {"did", "changed"} else None
     if said & HISTORY and said <= HISTORY | SHOWING | {"version", "change", "edit"}:
         return ShowHistory(kind="")
     if said == {"share"}:
@@ -101,10 +106,10 @@ def _renaming(text: str, cabinets: Sequence[Cabinet[Any]], turn: Turn) -> SavedW
     found = RENAMING.search(text)
     if not found or not set(fold(text[: found.start()]).split()) <= POLITE:
         return None
-    meant = fold(found["which"] or found["its"] or found["it"] or "").split()
+    meant = fold(found["which"] or found["its"] or found["saved"] or found["it"] or "").split()
     which = [word.removesuffix("s") for word in meant if word not in POLITE]
     name = re.sub(r",? (please|pls|thanks)\W*$", "", found["name"]).strip(" \"'“”?.")
-    if fold(name) in IDIOMS:
+    if fold(name) in IDIOMS or (found["saved"] and FILE_KINDS & set(fold(name).split())):
         return None
     named = next((cabinet for cabinet in cabinets if set(which) & set(cabinet.nouns)), None)
     if all(word == "it" or (named and word in named.nouns) for word in which):

@@ -81,7 +81,9 @@ async def test_saved_work_in_words(talk):
     assert (await talk.say("redo")).text == "Redid 1 change. b"
     assert (await talk.say("please rename it to Big Red!")).text == "Second is now called “Big Red!”."
     assert len((await talk.say("show me the history")).sections[0].lines) == 7
+    assert len((await talk.say("what did you change?")).sections[0].lines) == 7
     assert (await talk.say("open first")).title == "First"
+    assert (await talk.say("save this as Old One")).text == "First is now called “Old One”."
     assert (await talk.say("delete my note")).question
     await talk.say("yes")
     assert [line.lead for line in (await talk.say("what notes do i have?")).sections[0].lines] == ["Big Red!"]
@@ -98,6 +100,7 @@ async def test_saved_work_in_words(talk):
         "history is fun",
         "call it a night",
         "call it a day",
+        "save it as a text file",
     ],
 )
 async def test_talk_that_only_sounds_like_a_command_changes_nothing(talk, text):
