@@ -1,16 +1,14 @@
 """What sideboard cards are for, and which decks each purpose hits."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.magic.card import Card, does_any
+from rules.magic.card import Card, CardTest, does_any
 from rules.magic.colours import WORDS
 from rules.magic.constructed.roles import roles_of
 from rules.magic.functions import plain_text
-
-CardTest = Callable[[Card], object]
 
 
 class Purpose(NamedTuple):
@@ -32,7 +30,7 @@ class Purpose(NamedTuple):
 
 
 def _says(pattern: str) -> CardTest:
-    return lambda card: re.search(pattern, _text(card))
+    return lambda card: bool(re.search(pattern, _text(card)))
 
 
 def _plays(role: str) -> CardTest:
@@ -66,9 +64,8 @@ def _is_key_spell(card: Card) -> bool:
 
 
 def _only_kills(card: Card) -> bool:
-    return "creature-removal" in card.functions and not does_any("artifact-removal", "enchantment-removal")(
-        card
-    )
+    others = ("artifact-removal", "enchantment-removal")
+    return "creature-removal" in card.functions and card.functions.isdisjoint(others)
 
 
 _text = lru_cache(4096)(plain_text)
@@ -83,7 +80,8 @@ _STOPS_CHAINS = _says(
 )
 
 PURPOSES = (
-    Purpose("Graveyard hate", "graveyard decks", does_any("graveyard-hate", "extraction"), _USES_GRAVEYARD, 8),
+    Purpose("Graveyard hate", "graveyard decks",
+            does_any("graveyard-hate", "extraction"), _USES_GRAVEYARD, 8),
     Purpose("Stops creatures being cheated in", "reanimator decks",
             _says(r"wasn't cast, exile"), does_any("reanimate", "cheat"), 6, 2),
     Purpose("Stops spell chains", "combo decks", _STOPS_CHAINS, does_any("ritual", "tutor"), 8, 2),
