@@ -3,7 +3,7 @@
 import csv
 import re
 
-BUTTON, MENU, TEXT_INPUT, LABEL = 2, 3, 4, 18
+BUTTON, TEXT_INPUT, LABEL = 2, 4, 18
 MIB = 2**20
 
 HOSTILE = r"=cmd @everyone **bold** $\x{$ [a](b)"

@@ -56,7 +56,7 @@ def report_mana(request: ManaReport, turn: Turn) -> Reply:
         label="On the draw" if played.on_the_play else "On the play", request=turned, shows="here"
     )
     hand = Button(label="Sample hand", request=SampleHand(ref=ref), shows="private")
-    advice = tuple(_advice(deck, catalogue, played))
+    advice = tuple(_advice(deck, catalogue))
     fix = Button(
         label="Fix the mana", request=TweakDeck(ref=ref, steps=(Step(do="fix_mana"),)), style="primary"
     )
@@ -125,7 +125,7 @@ def _hardest(played: Simulated) -> Iterator[Line]:
             yield Line(lead=spell.need.card.front_name, text=odds)
 
 
-def _advice(deck: Deck, catalogue: Catalogue, played: Simulated) -> Iterator[str]:
+def _advice(deck: Deck, catalogue: Catalogue) -> Iterator[str]:
     main, leaders, lands = deck.main(catalogue), deck.leaders(catalogue), deck.lands(catalogue)
     yield from castability(main, leaders).short
     usual, held = land_count(main, deck.rules), sum(lands.values())

@@ -46,7 +46,7 @@ def reframings_in(tokens: Sequence[Token], scene: Scene) -> list[Step]:
     return [*_format(tokens), *_commanders(tokens, scene)]
 
 
-def goals_in(tokens: Sequence[Token], scene: Scene, steps: Sequence[Step]) -> list[Step]:
+def goals_in(tokens: Sequence[Token], steps: Sequence[Step]) -> list[Step]:
     """Beside a change that is named, a goal is more often its reason than a second order."""
     named = any(step.do in ("add", "cut", "swap", "set", "cheaper") for step in steps)
     implied = () if named else (*_reshapings(tokens), *_complaints(tokens))

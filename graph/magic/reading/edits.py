@@ -48,7 +48,7 @@ def read_order(tokens: Sequence[Token], scene: Scene) -> Order:
     undoing = any(token.text in ("undo", "revert") for token in tokens[:3]) and not scene.says("not")
     steps = [step for steps, _ in found for step in steps]
     steps = steps if undoing else _displacing(steps, scene)
-    goals = goals_in(tokens, scene, steps)
+    goals = goals_in(tokens, steps)
     steps = _priced(steps, tokens)
     complaint = [] if whole or steps or goals else _hinted(chunks, scene)
     request = TweakDeck(
