@@ -3,11 +3,6 @@ import pytest
 from tests.support.discord import labels_of, text_of
 
 
-@pytest.fixture
-def games():
-    return ("magic",)
-
-
 async def test_the_command_defers_shows_progress_and_gives_the_deck(table):
     shown = await table.slash("build deck", format="standard", colours="Boros", archetype="aggro")
     defer, progress, _ = (entry.json for entry in table.env.http_requests[-3:])

@@ -4,11 +4,6 @@ from graph.magic.search.requests import SearchCards
 from tests.support.discord import labels_of, text_of
 
 
-@pytest.fixture
-def games():
-    return ("magic",)
-
-
 async def test_card_forgives_a_typo_and_leads_to_similar_cards(table):
     message = await table.slash("card", name="llanowar elfes")
     assert all(

@@ -1,11 +1,4 @@
-import pytest
-
 from tests.support.discord import text_of
-
-
-@pytest.fixture
-def games():
-    return ("magic",)
 
 
 async def test_a_suggestion_is_built_after_a_restart_and_its_bracket_shown(table):

@@ -1,12 +1,5 @@
-import pytest
-
 from tests.support.decklists import BURN, as_lines, red_singles
 from tests.support.discord import labels_of, text_of
-
-
-@pytest.fixture
-def games():
-    return ("magic",)
 
 
 async def paste(table, text, **options):

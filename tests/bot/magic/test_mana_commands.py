@@ -1,13 +1,6 @@
-import pytest
-
 from tests.support.bench import BURN
 from tests.support.decklists import as_lines
 from tests.support.discord import text_of
-
-
-@pytest.fixture
-def games():
-    return ("magic",)
 
 
 async def test_the_mana_commands_answer_about_the_current_deck(table):

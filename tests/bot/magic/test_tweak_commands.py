@@ -5,11 +5,6 @@ from tests.support.izzet import LIST
 
 
 @pytest.fixture
-def games():
-    return ("magic",)
-
-
-@pytest.fixture
 async def shown(table):
     return await table.slash("deck check", file=("Izzet.txt", LIST.encode()), format="modern")
 

@@ -13,11 +13,6 @@ NO_SWAPS = says({"swaps": []})
 
 
 @pytest.fixture
-def games():
-    return ("magic",)
-
-
-@pytest.fixture
 async def advised(settings, model):
     async with open_engine(settings.model_copy(update={"openai_base_url": model.url})) as engine:
         yield Talk(engine)

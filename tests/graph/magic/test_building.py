@@ -5,11 +5,6 @@ from graph.requests import Message
 from tests.support.talk import main_of
 
 
-@pytest.fixture
-def games():
-    return ("magic",)
-
-
 async def test_the_main_job_on_the_starter_pack(talk):
     stages = []
 

@@ -10,11 +10,6 @@ KRENKO, TALRAND = "Krenko, Mob Boss", "Talrand, Sky Summoner"
 RED_LIST = f"Commander\n1 {KRENKO}\n\nDeck\n{as_lines({**red_singles(60), 'Mountain': 39})}"
 
 
-@pytest.fixture
-def games():
-    return ("magic",)
-
-
 def names(reply):
     return [row["name"] for row in reply.facts.stats]
 

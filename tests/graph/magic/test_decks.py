@@ -8,11 +8,6 @@ from tests.support.talk import main_of
 LIST = as_lines(BURN) + "\n" + as_lines(SIDE)
 
 
-@pytest.fixture
-def games():
-    return ("magic",)
-
-
 async def test_a_pasted_list_becomes_the_current_deck(talk):
     reply = await talk.say(f"hey, here's my deck:\nFriday Burn\n{LIST}thoughts?")
     said = as_json(reply)

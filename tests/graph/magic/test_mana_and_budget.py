@@ -13,11 +13,6 @@ from tests.support.decklists import as_lines, small_catalogue
 POOR_MANA = BURN.cards | {"Opt": 4, "Mountain": 18, "Island": 2}
 
 
-@pytest.fixture
-def games():
-    return ("magic",)
-
-
 async def test_the_mana_report_names_the_short_colour_and_its_button_mends_it(talk):
     await talk.say(as_lines(POOR_MANA))
     report = await talk.ask(ManaReport(card="opt"))

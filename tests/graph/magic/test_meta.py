@@ -7,11 +7,6 @@ from tests.support.talk import main_of
 from tests.support.tournaments import BURN, ELVES, season_settings, write_source
 
 
-@pytest.fixture
-def games():
-    return ("magic",)
-
-
 async def test_with_no_results_it_names_the_command_that_brings_them(talk):
     assert "theorycraft sync magic" in (await talk.ask(ShowMeta(format="standard"))).problems[0]
 

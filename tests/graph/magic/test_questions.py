@@ -6,11 +6,6 @@ from tests.support.talk import main_of
 
 
 @pytest.fixture
-def games():
-    return ("magic",)
-
-
-@pytest.fixture
 async def player(talk):
     return await with_deck(talk)
 

@@ -44,11 +44,6 @@ WISHES = {
 
 
 @pytest.fixture
-def games():
-    return ("magic",)
-
-
-@pytest.fixture
 async def data(engine):
     return await engine.peek(Actor(""), lambda turn: turn.data(DATASET))
 
