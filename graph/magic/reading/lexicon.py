@@ -7,6 +7,7 @@ from itertools import permutations
 
 from graph.magic.reading import vocabulary
 from graph.magic.reading.tokens import Token, spoken
+from graph.reading.words import word_set
 from knowledge.names import fold
 from rules.magic.colours import NAMES, WORDS, WUBRG, in_order
 from rules.magic.formats import FORMATS
@@ -15,7 +16,7 @@ from rules.magic.themes import THEMES, plural
 from rules.numerals import ORDINALS
 
 LONGEST_PHRASE = 5
-ORDERING = vocabulary.word_set("add cut swap set take fix lock keep move want")
+ORDERING = word_set("add cut swap set take fix lock keep move want")
 ALSO_ENGLISH = frozenset(
     {"ur", "bug", "rug", "rub", "bur", "bru", "grub", "burg", "brug", "brb", "gru", "wub"}
 )
