@@ -11,6 +11,9 @@ Shows = Literal["below", "here", "private", "public"]
 """Where the answer goes. `below` is a new message, as private as this one. `here` replaces this
 message for the player who asked for it, and is private for anyone else."""
 
+MENU_OPTIONS = 25
+"""The most that a menu, or a question's list of choices, can show: Discord's limit."""
+
 
 class Button(Frozen):
     """Pressed twice by one player, it makes the same request with the same id, so it saves once."""

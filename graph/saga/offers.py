@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from graph.cabinet import ref_to
-from graph.controls import Button, Control, Form, Input, Menu, Option
+from graph.controls import MENU_OPTIONS, Button, Control, Form, Input, Menu, Option
 from graph.facts import Facts
 from graph.reply import Reply, Section
 from graph.requests import Ref
@@ -20,7 +20,6 @@ from rules.saga.terms import NOUNS
 from rules.wording import counted
 
 FOLDED = 7
-MENU_OPTIONS = 25
 
 
 def offer(hero: Hero, situation: Situation, *, unfold: bool = False, slot: Slot | None = None) -> Reply:

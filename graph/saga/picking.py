@@ -1,5 +1,6 @@
 """Taking a pick, putting it off, rejecting it and taking it back."""
 
+from graph.controls import MENU_OPTIONS
 from graph.reply import Reply, Unclear
 from graph.requests import Ref
 from graph.saga.cabinet import find_to_change, save
@@ -31,8 +32,6 @@ from rules.saga.requirements import Ruling
 from rules.saga.sheet import Slot
 from rules.saga.terms import KINDS, NOUNS, Kind
 from rules.wording import listed
-
-MOST_CHOICES = 25
 
 
 def take(request: TakePick, turn: Turn) -> Reply:
@@ -149,7 +148,7 @@ def _with_choice(
     if not likely:
         raise Refusal(f"There is nothing left to choose for {pick.name}.")
     asks = [(each.choice, request.but(names=swapped(request.names, place, each.label))) for each in likely]
-    raise Unclear(f"{pick.name} in what?", asks[:MOST_CHOICES])
+    raise Unclear(f"{pick.name} in what?", asks[:MENU_OPTIONS])
 
 
 def _slot_for(pick: Pick, option: Option, situation: Situation, hero: Hero) -> tuple[Situation, Slot]:

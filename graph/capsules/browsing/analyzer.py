@@ -7,7 +7,7 @@ from graph.capsules.browsing import tables
 from graph.capsules.building.showing import breakdown, budget, build_facts, capsule_lines, legality
 from graph.capsules.requests import Analyze, Check, Wish
 from graph.capsules.scope import Scope
-from graph.controls import Button, Control, Form, Input, Menu, Option
+from graph.controls import MENU_OPTIONS, Button, Control, Form, Input, Menu, Option
 from graph.facts import Facts
 from graph.paging import page_of
 from graph.reply import Line, Reply, Section
@@ -19,8 +19,6 @@ from rules.capsules.standings import Standing, ranked
 from rules.capsules.suitability import regulars
 from rules.capsules.synergy import SCORES, synergies
 from rules.capsules.wishes import Wishes
-
-MENU = 25  # Discord's limit
 
 
 def analyze(request: Analyze, turn: Turn) -> Reply:
@@ -92,7 +90,7 @@ def _controls(request: Analyze, build: Build, scope: Scope) -> Iterator[Control]
 
     spare = rules.total_cost - catalogue.cost(build.capsules)
     rows = sorted(ranked(_addable(build, scope), "effect"), key=lambda row: row.capsule.cost > spare)
-    page = page_of(rows, request, MENU)
+    page = page_of(rows, request, MENU_OPTIONS)
     adds = tuple(
         Option(
             label=wording.tagged(row.capsule),
@@ -107,7 +105,7 @@ def _controls(request: Analyze, build: Build, scope: Scope) -> Iterator[Control]
         held = tuple(Option(label=wording.tagged(c), value=c.name) for c in catalogue.known(build.capsules))
         yield Menu(placeholder="Remove a capsule", request=request, field="remove", options=held)
     else:
-        names = map(catalogue.character, regulars(scope.league.model, scope.league.rules)[:MENU])
+        names = map(catalogue.character, regulars(scope.league.model, scope.league.rules)[:MENU_OPTIONS])
         fighters = tuple(Option(label=name, value=name) for name in names)
         yield Menu(placeholder="Choose a fighter", request=request, field="character", options=fighters)
     strategies = tuple(

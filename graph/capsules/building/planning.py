@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from graph.capsules.reading.wishes import joined, wish_in
 from graph.capsules.requests import BuildCapsules, BuildTeam, Wish, WorkKind
 from graph.capsules.scope import Naming
+from graph.controls import MENU_OPTIONS
 from graph.reply import Unclear
 from knowledge.capsules.league import League
 from rules.capsules.builder import reachable
@@ -67,7 +68,7 @@ def plan_team(request: BuildTeam, league: League) -> Plan:
         naming = Naming(league, request)
     if not request.members:
         choices = [(each.name, request.but(team=each.name)) for each in league.rules.teams if each.roster]
-        raise Unclear("Who is on the team? Name up to five fighters, lead first.", choices[:25])
+        raise Unclear("Who is on the team? Name up to five fighters, lead first.", choices[:MENU_OPTIONS])
     shared = request.wish.but(add=())
     own = [joined(member, shared) for member in request.members]
     plan = Plan("team", league, _lineup(request, own, naming, team.name if team else ""))

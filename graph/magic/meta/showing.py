@@ -4,7 +4,7 @@ import numpy as np
 from pydantic import JsonValue
 
 from graph.charts import Estimate, Estimates, Heatmap
-from graph.controls import Button, Menu, Option
+from graph.controls import MENU_OPTIONS, Button, Menu, Option
 from graph.facts import Facts
 from graph.magic.meta.requests import ShowMeta
 from graph.magic.requests import BuildDeck
@@ -15,7 +15,7 @@ from rules.magic.metagame.field import HALF_LIFE_DAYS, Field
 from rules.magic.metagame.standings import FEWEST_MATCHES, Rate, Standing, matchups, standings
 from rules.wording import counted, listed
 
-SHOWN, IN_GRID, IN_MENU, USUAL_CARDS = 10, 7, 25, 12
+SHOWN, IN_GRID, USUAL_CARDS = 10, 7, 12
 FEWEST_PAIRINGS = 8
 EVEN = 0.5
 
@@ -39,7 +39,7 @@ def field_reply(field: Field) -> Reply:
             percent=True,
         ),
     )
-    options = tuple(Option(label=row.archetype.name, value=row.archetype.name) for row in rows[:IN_MENU])
+    options = tuple(Option(label=row.archetype.name, value=row.archetype.name) for row in rows[:MENU_OPTIONS])
     menu = Menu(
         placeholder="See a deck's matchups",
         request=ShowMeta(format=field.format),
@@ -61,7 +61,7 @@ def field_reply(field: Field) -> Reply:
                 style="primary",
             ),
         ),
-        facts=Facts(stats=tuple(map(_standing_facts, rows[:IN_MENU]))),
+        facts=Facts(stats=tuple(map(_standing_facts, rows[:MENU_OPTIONS]))),
         notes=(_method(field),),
     )
 
