@@ -31,6 +31,9 @@ class BuildDeck(MagicRequest, Build):
     include: dict[str, int | None] = {}
     avoid: tuple[str, ...] = ()
     avoid_functions: tuple[str, ...] = ()
+    avoid_kinds: tuple[str, ...] = ()
+    """Such as "creatures", "rares" or "nonbasic lands"."""
+    sideboard: bool = True
     lands: int | None = Field(None, ge=0, le=99)
     budget: float | None = Field(None, ge=0)
     bracket: int | None = Field(None, ge=1, le=5)
@@ -41,6 +44,10 @@ class BuildDeck(MagicRequest, Build):
     """What it should beat: "mono red"."""
     best: bool = False
     """The strongest deck of the format, so nothing more need be asked."""
+    other_format: str = ""
+    """A format that was named and that the bot doesn't build for: "Historic"."""
+    passed_over: tuple[str, ...] = ()
+    """Wishes that no other field holds, in the player's words. The reply says that they weren't met."""
     words: str = ""
     """Free text that came with a command. `parse` reads it, and the other fields win over it."""
     colour_words: str = ""

@@ -13,10 +13,7 @@ def playable_in(card: Card, deck: Deck, pool: Pool) -> bool:
         in_colours = within(card.identity, identity_of(deck.leaders(pool)))
     else:
         in_colours = within(card.colours, in_order(spell.colours for spell in deck.spells(pool)))
-    brief = deck.brief
-    unwanted = brief is not None and (
-        card.name in brief.avoid or not card.functions.isdisjoint(brief.avoid_functions)
-    )
+    unwanted = deck.brief is not None and deck.brief.shuns(card)
     return (
         in_colours and not unwanted and card.name not in deck.commanders and copy_limit(card, deck.rules) > 0
     )

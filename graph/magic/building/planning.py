@@ -13,7 +13,7 @@ from knowledge.magic.dataset import MagicData
 from knowledge.magic.tournaments import archetypes_named, formats_playing
 from knowledge.names import Ambiguous, Found, Names, fold
 from rules.errors import BadInput, Refusal, Unavailable
-from rules.magic.brief import Brief
+from rules.magic.brief import KINDS, Brief
 from rules.magic.card import Card, CardTest
 from rules.magic.colours import WUBRG, in_order, within
 from rules.magic.commanders import has_commander_type, is_background
@@ -31,6 +31,7 @@ class DeckPlan:
     threshold: float
     unmet: tuple[str, ...]
     notes: tuple[str, ...]
+    sideboard: bool
 
 
 def plan_deck(request: BuildDeck, data: MagicData) -> DeckPlan:
@@ -39,7 +40,7 @@ def plan_deck(request: BuildDeck, data: MagicData) -> DeckPlan:
         raise BadInput(f"That names over {MOST_NAMED_CARDS} cards. Send the list itself, and then tweak it.")
     planner = _Planner(request, data, FORMATS[_format(request, data)])
     brief = planner.brief()
-    return DeckPlan(brief, request.threshold, tuple(planner.unmet), tuple(planner.notes))
+    return DeckPlan(brief, request.threshold, tuple(planner.unmet), tuple(planner.notes), request.sideboard)
 
 
 def _with_words_read(request: BuildDeck, data: MagicData) -> BuildDeck:
@@ -75,8 +76,9 @@ def _format(request: BuildDeck, data: MagicData) -> FormatKey:
     playing = formats_playing(data.metagame, named) if named else ()
     if len(playing) == 1:
         return playing[0]
+    lacking = f"I don't build for {clipped(request.other_format, 40)}. " if request.other_format else ""
     raise Unclear(
-        "Which format is it for?",
+        f"{lacking}Which format is it for?",
         [(FORMATS[key].name, request.but(format=key)) for key in playing or FORMATS],
     )
 
@@ -98,6 +100,13 @@ class _Planner:
         if commanders and not self.rules.has_commander:
             self.unmet.append(f"{self.rules.name} has no commander, so I built around the card instead.")
             include, commanders = dict.fromkeys(commanders.values()) | include, {}
+        passed_over = [
+            *request.passed_over,
+            *(f"no {kind}" for kind in request.avoid_kinds if kind not in KINDS),
+        ]
+        self.unmet += [
+            f"I left out a wish that I can't build to: {clipped(wish, 80)}." for wish in passed_over
+        ]
         theme, tribe = self._theme()
         like = self._archetype(request.like)
         loose = [request.strategy, None if theme or tribe else request.theme, None if like else request.like]
@@ -110,6 +119,7 @@ class _Planner:
             commanders=tuple(dict.fromkeys(commanders.values())),
             include=include,
             avoid=tuple(self._cards("avoid", self._is_legal).values()),
+            avoid_kinds=tuple(kind for kind in request.avoid_kinds if kind in KINDS),
             like=like,
             against=self._archetype(request.against),
             **request.model_dump(

@@ -40,7 +40,7 @@ class DeckWorkshop:
         )
 
     def finish(self, plan: DeckPlan, best: Round[Built], rounds: Sequence[Round[Built]], turn: Turn) -> Reply:
-        built = _expert(plan, turn).finish(best.candidate)
+        built = _expert(plan, turn).finish(best.candidate) if plan.sideboard else best.candidate
         work = DECKS.create(turn, built.deck, name=built.name, summary="Built")
         reply = show_deck(work, turn, best.verdict, plan.threshold)
         tries = [Section(title="Tries", lines=tuple(_tries(rounds, best)))] if len(rounds) > 1 else []

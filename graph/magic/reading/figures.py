@@ -14,7 +14,8 @@ _NO_LIMIT = re.compile(
     r"|budget (?:is )?(?:no|not|isnt|doesnt|unlimited)"
 )
 _ON_A_BUDGET = re.compile(
-    r"\b(?:budget|cheap(?:est)?|affordable|inexpensive|broke|shoestring)\b"
+    r"\b(?:budget|cheap(?:est)?|affordable|inexpensive|broke|shoestring"
+    r"|(?:not|nothing) (?:too )?(?:expensive|pric[ei]?y))\b"
     r"(?! (?:creat|spell|remov|burn|threat|interact|counter|cantrip|fl[iy]))"
 )
 _BARE_BUDGET = re.compile(

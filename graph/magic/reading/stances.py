@@ -12,6 +12,7 @@ Stance = Literal["for", "without", "against", "aside"]
 """The player wants it, wants none, wants to beat it, or speaks of someone or something else."""
 
 INDIFFERENT = word_set("sure care mind know played matter")
+EXCLUDING = frozenset({"cut", "remove", "exclude", "omit", "leave out", "take out"})
 RESUMING = word_set("with in for using just")
 
 
@@ -51,6 +52,8 @@ def stances(tokens: Sequence[Token]) -> Iterator[Word]:
 def _taken(before: Token, token: Token, after: Token) -> Stance | None:
     if token.sense in ("no", "not", "except", "hate") or (token.text, before.sense) == ("but", "everything"):
         return "aside" if after.text in INDIFFERENT else "without"
+    if token.text in EXCLUDING:
+        return "without"
     if token.sense == "against":
         return "against"
     # "For my friend" and "my brother wants" are wishes too.

@@ -181,7 +181,7 @@ topics:
     likely, probabilities, what fraction, by turn, hypergeometric
   hand: hand, hands, opener, openers, opening hand, starting hand, opening 7, opening seven, goldfish, first
     hand, test hand, sample hand, seven cards
-  meta: meta, metagame, tier list, matchup, matchups, win rate, winrate, win rates, most played, popular, top
+  meta: meta, metagame, trending, tier list, matchup, matchups, win rate, winrate, win rates, most played, popular, top
     decks, best decks, meta share, field, tournament results, top 8, dominating, positioned, match up, match
     ups
   export: export, arena, mtga, mtgo, download, copy paste, txt, plain text, text file, moxfield, paste,
@@ -224,6 +224,8 @@ kinds:
   legendary: legendary, legends, legendaries
   noncreature: noncreature, non creature
   nonland: nonland, non land
+  commons: commons
+  uncommons: uncommons
   rares: rare, rares
   mythics: mythic, mythics
   game changers: game changer, game changers, gamechangers
@@ -369,7 +371,7 @@ words:
     prob, prolly, k, kk, omg, ugh, ew, meh, eh, ah, aight, fam, homie, buddy, sir, dear, cheers, tysm, thnx,
     btw, anymore, somewhere, even, slightly, tad, lot, going, gotta, got, time, certainly, absolutely, damn,
     freaking, stupid, dumb, finally, lastly, next, additionally, im, ive, youd, wed, ur, yet
-  plain: what, whats, which, who, whos, where, wheres, when, how, hows, many, there, theres, heres, tell, see,
+  plain: weaknesses, strengths, what, whats, which, who, whos, where, wheres, when, how, hows, many, there, theres, heres, tell, see,
     know, work, works, think, thoughts, opinion, rate, check, review, draw, sample, deal, import, file,
     average, total, strategy, plan, win, wins, turn, color, colors, colour, colours, format, version,
     previous, history, rename, tribal, tournament, casual, should, would, could, about, people, because,

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from graph.magic.reading.english import is_common
 from graph.magic.reading.figures import figures_in
+from graph.magic.reading.limits import OTHER_FORMAT, limits_in
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.stances import Word, stances
 from graph.magic.reading.tokens import Token, spoken
@@ -69,7 +70,7 @@ def wishes_in(scene: Scene) -> BuildDeck:
             "colours": colours,
             "archetype": style or None,
             "theme": " ".join(themes) or None,
-            "strategy": "" if like else _strategy(wanted),
+            "strategy": "" if like else OTHER_FORMAT.sub("", _strategy(wanted)).strip(),
             "commanders": commanders,
             "include": include,
             "avoid": [w.token.card for w in unwanted if w.is_card and w.token not in other_decks],
@@ -78,6 +79,7 @@ def wishes_in(scene: Scene) -> BuildDeck:
             "like": like,
             "against": _opponent(said),
             "best": any(word.token.sense in ("best", "meta") for word in wanted),
+            **limits_in(scene, unwanted, like),
             **figures_in(scene.tokens, commander=bool(commanders) or format_key == "commander"),
         }
     )

@@ -113,7 +113,7 @@ class Market:
             return True
         strong = card.game_changer or card.functions & HIGH_BRACKETS_ONLY
         too_strong = strong and self.deck.format == "commander" and (brief.bracket or 5) < 4
-        return not (too_strong or card.name in brief.avoid or card.functions & set(brief.avoid_functions))
+        return not (too_strong or brief.shuns(card))
 
     def room(self, card: Card) -> int:
         """How many more copies the deck may hold."""

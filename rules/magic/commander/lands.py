@@ -81,11 +81,10 @@ def _allowed(wishes: Wishes, plan: Plan, spells: Pile, starved: Mask) -> list[Ca
     dearest = np.inf if open_ended else DEAREST.get(brief.bracket, np.inf)
 
     def suits(card: Card) -> bool:
-        unwanted = card.name in brief.avoid or not card.functions.isdisjoint(brief.avoid_functions)
         counted = card.game_changer or not card.functions.isdisjoint({"mass-land-denial", "extra-turn"})
         dear = (card.price or np.inf * library.priced) > dearest if library.priced else False
         idle = starved[library.traits.row[card.name]] and len(set(card.produces) & set(plan.identity)) < 2
-        fine = not (unwanted or dear or idle or (counted and wishes.bracket < 4))
+        fine = not (brief.shuns(card) or dear or idle or (counted and wishes.bracket < 4))
         return within(card.identity, plan.identity) and fine
 
     lands = [card for card in library.lands if card.name in FREE or card in wishes.fixed or suits(card)]

@@ -60,8 +60,10 @@ class SpellPicker:
 
     @cached_property
     def allowed(self) -> Mask:
-        traits, brief = self.wishes.library.traits, self.wishes.brief
-        unwanted = traits.marked([*brief.avoid, *(card.name for card in self.wishes.held)])
+        library, brief = self.wishes.library, self.wishes.brief
+        traits = library.traits
+        shunned = filter(brief.shuns_kind, library.pool.values() if brief.avoid_kinds else ())
+        unwanted = traits.marked([*brief.avoid, *(card.name for card in (*self.wishes.held, *shunned))])
         return (
             self.valuation.playable & ~unwanted & ~traits.has(*(f"does:{f}" for f in brief.avoid_functions))
         )

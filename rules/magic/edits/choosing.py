@@ -45,8 +45,7 @@ def admits(draft: Draft, *, at_a_pinch: bool = False) -> CardTest:
         return (
             within(card.identity if commanded or card.is_land else card.colours, colours)
             and draft.room_for(card) > 0
-            and card.name not in brief.avoid
-            and card.functions.isdisjoint(brief.avoid_functions)
+            and not brief.shuns(card)
             and not is_idle(card, rules)
             and allowed(card)
             and not any(rule(card) for rule in excluded)

@@ -2,6 +2,7 @@ import pytest
 
 from graph.magic.requests import BuildDeck
 from graph.requests import Message
+from knowledge.magic.starter import starter_cards
 from tests.support.talk import main_of
 
 
@@ -59,3 +60,31 @@ async def test_colours_as_typed_in_a_command(talk, typed):
 
 async def test_colours_that_cannot_be_read_are_refused(talk):
     assert "“plaid”" in (await talk.ask(BuildDeck(format="standard", colour_words="plaid"))).problems[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "unwanted"),
+    [
+        ("modern red aggro with no creatures", lambda card: card.is_creature),
+        ("standard boros deck, only basics", lambda card: card.is_land and not card.is_basic),
+        ("krenko mob boss commander deck without artifacts", lambda card: "Artifact" in card.types),
+    ],
+)
+async def test_a_kind_of_card_is_left_out_of_the_deck_and_of_later_tweaks(talk, text, unwanted):
+    pool = {card.name: card for card in starter_cards()}
+    await talk.say(text)
+    reply = await talk.say("cut the 6 weakest cards and add 2 lands")
+    assert reply.facts.changes
+    assert reply.facts.deck.legal
+    assert [name for name in main_of(reply) if unwanted(pool[name])] == []
+
+
+async def test_a_deck_may_be_asked_for_with_no_sideboard(talk):
+    assert (await talk.say("standard red deck without a sideboard")).facts.deck.sideboard == ()
+
+
+async def test_a_wish_that_no_builder_takes_is_named(talk):
+    wishes = {"80 card modern deck": "80 cards", "modern deck with 30 creatures": "30 creatures"}
+    for text, wish in wishes.items():
+        assert any(wish in problem for problem in (await talk.say(text)).problems), text
+    assert "I don't build for Historic" in (await talk.say("build a historic elves deck")).question.text
