@@ -32,17 +32,18 @@ LABELS = {
     "search_cards": {"search": "SearchCards", "card": "ShowCard", "commanders": "SuggestCommanders"},
     "deck_question": {
         "check": "CheckDeck", "price": "DeckPrice", "why": "WhyCard", "whatif": "WhatIf", "cuts": "WhatToCut",
-        "adds": "WhatToAdd", "contents": "DeckContents", "plan": "KeyCards", "odds": "DrawOdds",
+        "adds": "WhatToAdd", "contents": "DeckContents", "odds": "DrawOdds",
+        "plan": "KeyCards SideboardPlan", "meta": "ShowMeta DeckMatchups",
         "hand": "SampleHand", "mana": "ManaReport", "standin": "StandIn", "upgrades": "Upgrades",
-        "export": "ExportDeck", "meta": "ShowMeta", "bracket": "EstimateBracket", "pod": "ComparePod",
+        "export": "ExportDeck", "bracket": "EstimateBracket", "pod": "ComparePod",
         "compare": "CompareDecks", "show": "OpenWork", "list": "ListWork", "history": "ShowHistory",
         "rename": "RenameWork", "delete": "DeleteWork",
     },
     "other": {"chat": "Chatter", "help": "Help"},
 }  # fmt: skip
-"""The request that each label stands for, by intent. An intent is a label too, for any of its requests."""
+"""The requests that each label stands for, by intent. An intent is a label too, for any of its requests."""
 INTENTS = {label: intent for intent, labels in LABELS.items() for label in labels}
-REQUESTS = {label: name for labels in LABELS.values() for label, name in labels.items()}
+REQUESTS = {label: names.split() for labels in LABELS.values() for label, names in labels.items()}
 
 
 @dataclass(frozen=True)
@@ -90,9 +91,8 @@ class Player:
     def _details(
         self, case: Case, request: Request, reply: Reply, before: Deck | None, after: Deck | None
     ) -> bool:
-        if all(
-            REQUESTS.get(label, type(request).__name__) != type(request).__name__ for label in case.labels
-        ):
+        name = type(request).__name__
+        if all(name not in REQUESTS.get(label, [name]) for label in case.labels):
             return False
         if case.labels[0] not in REQUESTS:
             return not reply.failed

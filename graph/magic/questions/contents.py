@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from graph.magic.decks.sections import GROUPS
+from graph.magic.decks.sections import GROUPS, MOST_ADVICE
 from graph.magic.questions.asked import AskedDeck
 from graph.magic.questions.requests import DeckContents, DeckPrice
 from graph.magic.tweaks.resolving import held_card, kind_test
@@ -11,6 +11,7 @@ from graph.turn import Turn
 from rules.magic.card import Card
 from rules.magic.colours import NAMES
 from rules.magic.commanders import identity_of
+from rules.magic.edits.steps import LANDS
 from rules.magic.price import deck_price, price_of
 from rules.wording import counted, listed, money
 
@@ -75,11 +76,20 @@ def _of_kind(request: DeckContents, asked: AskedDeck) -> Reply:
     held = {name: count for name, count in pile.items() if name in pool and covered(pool[name])}
     place = "sideboard" if request.sideboard else "main deck"
     lines = tuple(f"{count} {name}" for name, count in held.items())
+    count = f"{(request.kind or 'cards').capitalize()} in the {place}: {sum(held.values())}."
     return Reply(
-        text=f"{(request.kind or 'cards').capitalize()} in the {place}: {sum(held.values())}.",
+        text=f"{count} {_opinion(request.kind, asked)}" if request.enough else count,
         sections=(Section(lines=lines),) if lines else (),
         listed=tuple(held),
         mentioned=tuple(held),
+    )
+
+
+def _opinion(kind: str, asked: AskedDeck) -> str:
+    verdict = asked.verdict
+    score = f"Its land count scores {verdict.scores['land_ratio']:.2f} of 1. " if kind == LANDS else ""
+    return score + (
+        " ".join(verdict.issues[:MOST_ADVICE]) or "The scores find no fault with the deck's balance."
     )
 
 

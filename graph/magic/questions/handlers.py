@@ -1,11 +1,13 @@
 """The handler of each question."""
 
 from graph.game import Handler
-from graph.magic.questions import advice, contents
+from graph.magic.questions import advice, contents, matchups
 from graph.magic.questions.requests import (
     DeckContents,
+    DeckMatchups,
     DeckPrice,
     KeyCards,
+    SideboardPlan,
     WhatIf,
     WhatToAdd,
     WhatToCut,
@@ -21,4 +23,6 @@ HANDLERS: dict[type[Request], Handler] = {
     WhatToCut: advice.what_to_cut,
     WhatToAdd: advice.what_to_add,
     KeyCards: advice.key_cards,
+    SideboardPlan: matchups.sideboard_plan,
+    DeckMatchups: matchups.matchups,
 }

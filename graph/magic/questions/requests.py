@@ -37,7 +37,22 @@ class DeckContents(AboutDeck):
     card: str = ""
     kind: str = ""
     sideboard: bool = False
+    enough: bool = False
+    """It asks whether that is the right number."""
 
 
 class KeyCards(AboutDeck):
     """The cards that the deck is built on."""
+
+
+class SideboardPlan(AboutDeck):
+    """What each sideboard card is for or, given an opponent, what comes in and goes out."""
+
+    against: str = ""
+    """As typed: "Amulet Titan", "control"."""
+
+
+class DeckMatchups(AboutDeck):
+    """The results of the tournament deck that is closest to it."""
+
+    against: str = ""

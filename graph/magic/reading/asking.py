@@ -41,6 +41,8 @@ def _legal(scene: Scene) -> Request | None:
 def _review(scene: Scene) -> Request | None:
     if scene.deck and scene.deck.commanders and scene.matches("how (?:strong|powerful)"):
         return EstimateBracket()
+    if scene.kind and scene.says("more", "less") and not scene.cards:
+        return DeckContents(kind=scene.kind, enough=True)
     return None if scene.cards else CheckDeck(format=scene.format)
 
 

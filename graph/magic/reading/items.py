@@ -10,6 +10,8 @@ from rules.magic.price import price_of
 
 ANY_SPELL = "spells"
 EVERYTHING = "cards"
+ANSWERS_TO = "answers to "
+"""Opens the kind that holds the cards which hit one deck of the metagame."""
 
 
 def kind_of(item: Item, *, coming: bool = False) -> str:

@@ -1,21 +1,25 @@
 """Messages whose shape alone says what they ask for."""
 
+import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from graph.magic.reading.edits import Order
 from graph.magic.reading.english import is_common
 from graph.magic.reading.noun_phrases import QUANTIFIERS
+from graph.magic.reading.opponents import against_others
 from graph.magic.reading.scene import Scene
 from graph.magic.reading.tokens import Token
 from graph.magic.reading.vocabulary import VERBS
 from graph.magic.reading.wishes import NAMING, wishes_in
 from graph.magic.requests import BuildDeck
 from graph.magic.search.reading import read_plain_search, read_search
-from graph.magic.search.requests import ShowCard
+from graph.magic.search.requests import SearchCards, ShowCard
 from graph.magic.search.syntax import has_syntax
 from graph.reading.words import word_set
 from graph.requests import Request
 from knowledge.names import fold
+from rules.magic.formats import FORMATS
 
 IN_A_WISH = word_set(
     "build want set one deck new for in and number money cheap price best leader partner bracket around"
@@ -44,9 +48,14 @@ def by_shape(scene: Scene, order: Order) -> Request | None:
         and (len(words) == 1 or "[[" in scene.text)
     ):
         return ShowCard(name=words[0].card, others=tuple(token.card for token in words[1:]))
-    if request := _rival_deck(scene) or _plain_search(scene, order):
+    if (
+        request := _rival_deck(scene)
+        or against_others(scene)
+        or _ban_list(scene)
+        or _plain_search(scene, order)
+    ):
         return request
-    if build := _completed_wish(scene) or _ordered_deck(scene):
+    if build := _completed_wish(scene) or _titled_deck(scene) or _ordered_deck(scene):
         return build
     return (
         order.request
@@ -83,6 +92,8 @@ def names_cards(tokens: Sequence[Token], scene: Scene) -> bool:
 
 def _plain_search(scene: Scene, order: Order) -> Request | None:
     first = next((token for token in scene.tokens if token.is_telling), Token("."))
+    if re.fullmatch(r"\d mana (?:rock|dork)s?", scene.said):  # it may as well be their cost as an order
+        return read_search(scene.text, scene.data)
     opens_an_order = order.firm and first.sense in VERBS | QUANTIFIERS | {"number"}
     if scene.deck and (
         opens_an_order or scene.matches("the win ?con|make (?:it|this)|to (?:cut|remove|drop|add)$|it would")
@@ -91,6 +102,8 @@ def _plain_search(scene: Scene, order: Order) -> Request | None:
     if (
         seeks_a_commander(scene)
         or scene.says("pod")
+        or (scene.format and scene.matches("^what beats"))
+        or scene.matches(r"(?:top|best) decks|(?<!my )(?<!the )(?<!a )deck (?:for|in)")
         or (scene.cards and (scene.says("stand_in") or scene.has_word("called", "named")))
     ):
         return None
@@ -126,6 +139,27 @@ def _rival_deck(scene: Scene) -> BuildDeck | None:
     return wishes.but(format=wishes.format or (scene.deck and scene.deck.format)) if wishes.against else None
 
 
+def _ban_list(scene: Scene) -> SearchCards | None:
+    asked = re.search(
+        r"^(?:whats|what is|(?:what|which) cards are) (banned|restricted)|ban ?list", scene.said
+    )
+    if not (asked and scene.format) or scene.cards or scene.says("deck", "it"):
+        return None
+    return SearchCards(text=f"{asked[1] or 'banned'} in {FORMATS[scene.format].name}")
+
+
+def _titled_deck(scene: Scene) -> BuildDeck | None:
+    """ "Pioneer spirits, add 4 Mausoleum Wanderer" opens with a new deck, so its orders are wishes."""
+    title = [t for t in takewhile(lambda token: not token.is_mark, scene.orders) if t.is_telling]
+    styled = any(t.card or t.tagged("colours", "archetype", "theme", "tribe") for t in title)
+    formatted = any(token.tagged("format") for token in title)
+    bare = all(token.card or token.tags or token.sense == "deck" for token in title)
+    if not (styled and formatted and bare) or scene.questions or _is_another_request(scene, title):
+        return None
+    wishing = any(token.sense in ("add", "cut", "keep", "no", "only") for token in scene.orders)
+    return wishes_in(scene) if wishing and not scene.matches(r"(?:this|my) (?:deck|list)") else None
+
+
 def _ordered_deck(scene: Scene) -> BuildDeck | None:
     """ "Build me a … deck", or nothing but wishes: "boros aggro standard"."""
     tokens = [token for token in scene.orders if token.is_telling]
@@ -145,7 +179,7 @@ def _ordered_deck(scene: Scene) -> BuildDeck | None:
     if not all(_fits_a_wish(t, first=t is tokens[0]) for t in rest) or _is_another_request(scene, rest):
         return None
     fragment = all(token.sense not in ("want", "set", "for", "in") for token in tokens)
-    themed = bool(wishes.theme or wishes.archetype)
+    themed = bool(wishes.theme or wishes.archetype or (wishes.bracket and not scene.deck))
     titled = (wishes.like and len(tokens) > 1) or (themed and (wishes.commanders or scene.has("whole")))
     return (
         wishes

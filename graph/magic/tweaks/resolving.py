@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from graph.magic.reading.english import is_english
-from graph.magic.reading.items import ANY_SPELL, EVERYTHING
+from graph.magic.reading.items import ANSWERS_TO, ANY_SPELL, EVERYTHING
 from graph.magic.reading.spotting import spotter_for
 from graph.magic.search.finding import find_cards
 from graph.magic.search.query import read_filter
@@ -15,6 +15,7 @@ from rules.errors import BadInput
 from rules.magic.card import Card, CardTest
 from rules.magic.colours import within
 from rules.magic.commanders import can_command, identity_of, is_background
+from rules.magic.constructed.boarding import Rival
 from rules.magic.deck import Deck
 from rules.magic.edits.draft import Workbench
 from rules.magic.edits.steps import LANDS, Step
@@ -60,6 +61,9 @@ def kind_test(kind: str, deck: Deck, data: MagicData) -> CardTest:
         return lambda card: True
     if kind in (LANDS, ANY_SPELL):
         return lambda card: card.is_land == (kind == LANDS)
+    rival = kind.removeprefix(ANSWERS_TO)
+    if rival != kind and (field := data.metagame.field(deck.format)) and field.place_of(rival) is not None:
+        return Rival.of(field, rival).is_hosed_by
     if understood := read_filter(kind, data):
         lands = "$" in kind or "land" in f"{kind} {understood.label}".lower().replace("nonland", "")
         return lambda card: (lands or not card.is_land) and understood.matches(card)

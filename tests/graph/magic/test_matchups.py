@@ -1,0 +1,48 @@
+import pytest
+
+from bot.plain import as_text
+from graph.magic.decks.requests import ImportDeck
+from tests.support.decklists import as_lines
+from tests.support.izzet import asked, with_deck
+from tests.support.talk import main_of
+from tests.support.tournaments import BURN, CONTROL, SIDEBOARDS, season_settings
+
+
+async def test_with_no_results_the_sideboard_is_still_explained(talk):
+    await with_deck(talk)
+    assert "2 Pyroclasm · Sweeps creatures" in as_text(await talk.say("what's the sideboard for?"))
+    assert "can't plan for one opponent" in as_text(await talk.say("how do I sideboard against elves?"))
+    assert "no tournament results" in (await talk.say("what are its bad matchups")).problems[0]
+
+
+class TestAfterASync:
+    @pytest.fixture
+    def settings(self, tmp_path, tmp_path_factory):
+        return season_settings(tmp_path, tmp_path_factory)
+
+    async def play(self, talk, main, side):
+        await talk.ask(ImportDeck(text=f"{as_lines(main)}\n{as_lines(side)}", format="standard"))
+
+    async def test_a_plan_brings_in_what_hits_the_opponent_and_changes_nothing(self, talk):
+        await self.play(talk, BURN, SIDEBOARDS["burn"])
+        for text in ("how do I side against elves?", "sideboard guide vs mono green"):
+            reply = await talk.say(text)
+            coming, going = ({line.lead for line in section.lines} for section in reply.sections)
+            assert "+4 Obliterating Bolt" in coming
+            assert "+4 Soul-Guide Lantern" not in coming
+            assert sum(int(lead[1]) for lead in coming) == sum(int(lead[1]) for lead in going)
+        assert main_of(await talk.say("show my deck")) == BURN
+
+    async def test_its_matchups_are_those_of_the_closest_tournament_deck(self, talk):
+        await self.play(talk, BURN, {})
+        assert (await talk.say("is it good against elves?")).text.startswith(
+            "Against Mono-Green Elves: wins 0%"
+        )
+        await self.play(talk, {"Forest": 56, "Shock": 4}, {})
+        assert "No tournament deck is close" in (await talk.say("what are my worst matchups?")).problems[0]
+
+    async def test_answers_to_a_deck_go_in_the_sideboard_and_only_when_ordered(self, talk):
+        await self.play(talk, CONTROL, {})
+        assert (await talk.say("what should I add to the sideboard for elves?")).facts.changes == ()
+        changes = asked(await talk.say("add 2 cards to the sideboard for elves"))
+        assert (sum(changes.values()), all(name.endswith("(side)") for name in changes)) == (2, True)
