@@ -106,9 +106,12 @@ def _price(tokens: Sequence[Token], steps: Sequence[Step], *, named: bool) -> It
     filters = " ".join(step.kind + step.new_kind for step in steps)
     budgets = [t.number for t in tokens if t.sense == "money" and t.number and t.text not in filters]
     budgets = budgets or [float(figure) for figure in _BARE_BUDGET.findall(said)]
-    subject = next((token for token in tokens if token.is_telling and token.sense != "cheap"), Token("."))
+    nouns = (
+        t for t in tokens if t.is_telling and t.sense not in ("cheap", "find") and not t.tagged("colours")
+    )
+    subject = next(nouns, Token("."))
     if not named and (subject.card or subject.tagged("function", "kind", "tribe", "theme")):
-        return  # "counterspells under $1" is a search
+        return  # "blue counterspells under $1" is a search
     for_one_card = any(step.do == "cheaper" and step.card for step in steps)
     lowering = senses & {"trim", "cut"} or re.search(r"\b(?:down|too high|less|too much)\b", said)
     if (

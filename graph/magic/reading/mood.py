@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from graph.magic.reading.tokens import Token, spoken
 from graph.magic.reading.vocabulary import GOALS, VERBS
@@ -118,7 +119,18 @@ def is_remark(sentence: Sequence[Token]) -> bool:
         ["this"],
     ):
         return False  # an order whose verb the grammar doesn't know: "analyse my deck"
-    return any(token.sense == "is" or token.text in PERSONS for token in sentence)
+    # "A deck that makes tokens" describes something, and states nothing.
+    stated = (
+        list(takewhile(lambda t: t.text not in ("that", "which"), sentence[1:]))
+        if _opens_a_wish(sentence)
+        else sentence
+    )
+    return any(token.sense == "is" or token.text in PERSONS for token in stated)
+
+
+def _opens_a_wish(sentence: Sequence[Token]) -> bool:
+    opener = next((t for t in sentence if t.is_telling and t.sense != "one"), Token("."))
+    return opener.sense == "deck" or opener.tagged("format", "colours", "archetype")
 
 
 def _ordering_part(sentence: Sequence[Token]) -> Sequence[Token]:

@@ -10,9 +10,12 @@ from graph.magic.reading.lexicon import Lexicon
 from graph.magic.reading.tokens import Token
 from graph.magic.reading.vocabulary import SENSES, SHORTHAND, VERBS
 from knowledge.names import fold
+from rules.magic.metagame.signatures import SIGNATURES
 
 SHORTEST_COMPOUND = 6
 SHORTEST_CLIPPING = 4
+DECK_WORDS = frozenset(word for row in SIGNATURES for name in row.names for word in fold(name).split())
+"""No typos, though no dictionary has them: "Tron" is not "ton"."""
 
 
 class Speller:
@@ -47,7 +50,7 @@ class Speller:
     def _word(self, text: str, before: Token, at_hand: Sequence[str]) -> str:
         if text in SHORTHAND:
             return SHORTHAND[text]
-        if not text.isalpha() or text in self._lexicon.words:
+        if not text.isalpha() or text in self._lexicon.words or text in DECK_WORDS:
             return text
         if is_attested(text) or set(text) <= set("wubrg") or text in self._names.famous_words:
             return text

@@ -1,5 +1,7 @@
 """Two decks, or two versions of one, side by side."""
 
+import re
+
 from graph.magic.decks.cabinet import DECKS
 from graph.magic.tweaks.requests import CompareDecks
 from graph.magic.tweaks.showing import PLACES, differences, score_changes, standing
@@ -55,6 +57,8 @@ def _with_names(request: CompareDecks, turn: Turn) -> CompareDecks:
     if len(named) > 1:
         return request.but(ref=Ref(id=named[1].id), other=Ref(id=named[0].id), words="")
     others = [work for work in named or owned if work.id != current.id]
+    if others and not named and re.search(r"(?:previous|last|earlier) deck", fold(request.words)):
+        return request.but(other=Ref(id=others[0].id))
     if not others or not (named or said & ANOTHER_DECK):
         return request
     if len(others) > 1:

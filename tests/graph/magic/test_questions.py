@@ -19,6 +19,7 @@ ANSWERS = {
     "what would you add": "doesn't play",
     "should i cut opt?": "Nothing has changed yet.",
     "add bolt or add consider, which is better": "Nothing has changed yet.",
+    "am i running too many lands?": "Its land count scores",
     "how do i pilot this": "built on",
     "how much $$ is it": "no prices",
     "odds i hit 3 lands by t3 on the play?": "%",
@@ -47,6 +48,16 @@ async def test_small_talk_and_searches_change_nothing(player):
     for text in (*SMALL_TALK, "ramp for mono green", "removal in red", "counterspells under $1"):
         assert (await player.say(text)).facts.changes == (), text
     assert main_of(await player.say("show my deck")) == MAIN
+
+
+async def test_a_search_is_not_taken_for_a_budget_or_an_order(player):
+    for text in ("red instants under $1", "two mana rocks", "what's banned in commander"):
+        assert (await player.say(text)).intent == "search_cards", text
+
+
+async def test_the_previous_deck_is_another_deck_and_not_a_version(player):
+    await player.say("build a standard green deck")
+    assert (await player.say("compare it with my previous deck")).title.startswith("Izzet → ")
 
 
 async def test_advice_is_taken_by_its_button_or_a_yes_but_not_by_thanks(player):

@@ -36,6 +36,11 @@ WISHES = {
     "pioneer, 22 lands, 4 llanowar elves, without shock": {
         "format": "pioneer", "lands": 22, "include": {"Llanowar Elves": 4}, "avoid": ("Shock",),
     },
+    "edh, bracket 4, $500": {"format": "commander", "bracket": 4, "budget": 500},
+    "edh bracket 2 $1,200": {"format": "commander", "bracket": 2, "budget": 1200},
+    "pioneer, only commons and uncommons": {"format": "pioneer", "avoid_kinds": ("rares",)},
+    "pioneer, not too many creatures": {"format": "pioneer", "passed_over": ("fewer creatures",)},
+    "vintage shops": {"format": "vintage", "passed_over": ("shops",)},
     "4c commander, no green": {"format": "commander", "colours": "WUBR"},
     "my friend plays blue but I want green, threshold 0.8, 5 tries": {
         "colours": "G", "threshold": 0.8, "tries": 5,
@@ -51,6 +56,20 @@ async def data(engine):
 def test_wishes_are_read_and_no_others(data):
     for text, wishes in WISHES.items():
         assert read_wishes(text, data).model_dump(exclude_defaults=True) == wishes, text
+
+
+def test_a_message_that_opens_with_a_new_deck_is_a_build_whatever_follows(data):
+    for text in (
+        "pioneer goblins, keep it under 100, add 4 shock",
+        "modern deck that makes lots of tokens and then pumps them",
+        "blue counterspell deck for pauper",
+    ):
+        for deck in (DECK, None):
+            assert decide(Scene(text, data, deck), "words").request.intent == "new_deck", text
+
+
+def test_the_name_of_a_deck_is_no_typo(data):
+    assert Scene("pauper tron", data).said == "pauper tron"
 
 
 async def test_an_answer_to_which_format_may_bring_more_wishes(talk):
