@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from rules.magic.formats import FormatKey
@@ -33,7 +34,7 @@ class Face:
 # Readers validate with `TypeAdapter(Card)`.
 @dataclass(frozen=True, slots=True, eq=False)
 class Card:
-    """Cards are equal by name, so they can key a mapping of copies."""
+    """A key for copies and for caches of what is read from it, so one that a sync rewords is another card."""
 
     name: str
     """`Front // Back` for a card with faces."""
@@ -71,7 +72,7 @@ class Card:
     """Its place among the cards played in Penny Dreadful, a 60-card format of cheap cards."""
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Card) and other.name == self.name
+        return isinstance(other, Card) and other.name == self.name and _wording(other) == _wording(self)
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -103,6 +104,8 @@ class Card:
     def legal_in(self, format_key: FormatKey) -> bool:
         return format_key in self.legal
 
+
+_wording = attrgetter("text", "functions", "type_line", "mana_cost")
 
 Pool = Mapping[str, Card]
 """Cards by their full names."""

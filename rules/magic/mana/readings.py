@@ -1,7 +1,7 @@
 """Remembering what has been read from a card's text."""
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import lru_cache
 from typing import TypeVar
 
 from rules.magic.card import Card
@@ -11,11 +11,4 @@ Reading = TypeVar("Reading")
 
 
 def remembered(read: Callable[[Card], Reading]) -> Callable[[Card], Reading]:
-    """Cards are equal by name, but a sync can change their text, so that is part of the key."""
-    by_text = lru_cache(CARDS_REMEMBERED)(lambda card, text: read(card))
-
-    @wraps(read)
-    def recall(card: Card) -> Reading:
-        return by_text(card, card.text)
-
-    return recall
+    return lru_cache(CARDS_REMEMBERED)(read)
