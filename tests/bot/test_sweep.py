@@ -26,7 +26,10 @@ def test_the_commands_fit_discords_limits(engine, settings):
     check_commands([command.to_dict(tree) for command in tree.get_commands()])
 
 
-@pytest.mark.parametrize("games", [(game,) for game in SCRIPTS], ids=list(SCRIPTS))
+@pytest.mark.parametrize(
+    "games",  # the league's many pictures take a minute
+    [pytest.param((game,), id=game, marks=[pytest.mark.slow] * (game == "league")) for game in SCRIPTS],
+)
 class TestEachGame:
     @pytest.fixture(params=["starter", pytest.param("real", marks=pytest.mark.slow)])
     def data(self, request):
