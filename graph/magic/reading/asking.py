@@ -18,7 +18,7 @@ from graph.magic.questions.requests import (
 from graph.magic.reading.edits import read_order
 from graph.magic.reading.looking import card_named
 from graph.magic.reading.scene import Scene
-from graph.magic.tweaks.requests import MOST_STEPS, CompareDecks
+from graph.magic.tweaks.requests import MOST_STEPS, CompareDecks, RestoreDeck
 from graph.requests import Ref, Request
 from graph.saved_work import OpenWork, Undo
 from rules.magic.edits.steps import Step
@@ -99,7 +99,7 @@ def _contents(scene: Scene) -> Request | None:
 
 
 def _export(scene: Scene) -> Request | None:
-    if scene.matches("mtgo|online|dek"):
+    if scene.matches("mtgo|online") or ".dek" in scene.text.lower():
         return ExportDeck(style="mtgo")
     return ExportDeck(
         style="text" if scene.matches("text|txt|plain") and not scene.matches("arena") else "arena"
@@ -122,6 +122,8 @@ def _compare(scene: Scene) -> Request | None:
 def _undo(scene: Scene) -> Request | None:
     if not scene.orders or scene.matches(r"(?:dont|do not|never|no need to) (?:undo|revert|go back|roll)"):
         return None
+    if named := re.search(r"\b(?:version |v)([1-9]\d{0,5})\b|\b(?:original|first version)\b", scene.said):
+        return RestoreDeck(version=int(named[1] or 1))
     steps = min(max(scene.count or 1 + scene.has_word("both", "twice"), 1), 100)
     return Undo(kind="deck", way="redo" if scene.has_word("redo") else "undo", steps=steps)
 

@@ -30,6 +30,15 @@ class TweakDeck(WithSteps):
     """Also say whether the deck still passes, and what would improve it."""
 
 
+class RestoreDeck(MagicRequest, AboutWork):
+    """Make an earlier version the newest. It is a change like any other, so it can be undone."""
+
+    route = "manage"
+    intent = "modify_deck"
+
+    version: int = Field(ge=1)
+
+
 class CompareDecks(AboutDeck):
     other: Ref | None = None
     """With no id or name, a version of the same deck. None is the version before."""

@@ -99,5 +99,15 @@ async def test_a_hint_is_asked_about_before_anything_changes(player):
 
 async def test_versions_are_compared(player):
     await player.say("swap opt for consider")
-    reply = await player.say("what changed?")
+    reply = await player.say("what changed since version 1?")
     assert [section.lines for section in reply.sections[:2]] == [("4 Opt",), ("4 Consider",)]
+
+
+async def test_going_back_to_a_version_counts_from_the_first_and_can_be_undone(player):
+    second = main_of(await player.say("swap opt for consider"))
+    await player.say("swap shock for burst lightning")
+    last = main_of(await player.say("cut negate"))
+    assert main_of(await player.say("go back to version 1")) == MAIN
+    assert main_of(await player.say("undo")) == last
+    assert main_of(await player.say("revert to version 2")) == second
+    assert "Name an earlier one" in (await player.say("go back to version 99")).problems[0]
