@@ -21,6 +21,7 @@ ANSWERS = {
 }  # fmt: skip
 """What to add against each kind of opponent. Against any other, removal."""
 PLEASED = word_set("thanks thx ty thank nice great cool love already")
+SOUGHT = word_set("cards spells staples")
 CHANGING = word_set("swap set move fix legal want add over")
 
 _MANA_TROUBLE = re.compile(
@@ -38,6 +39,7 @@ _SIDEBOARD_WANTED = re.compile(
     r"\b(?:fill|finish|complete|redo|rebuild|rework|(?:add|build|make|give|need|needs|want)(?: me| it)? an?)"
     r"(?: out| up| in| the| my| new| different| 15 card)* (?:side|sideboard|sb)\b(?! (?:with|guide|plan))"
 )
+_A_VERDICT = re.compile(r"\b(?:bad|good|great|nice|decent|solid|steal|deal|value|fair) (?:for|at) under \$")
 _COMPLAINT = re.compile(r"too |cant |costs |out of |over |top heavy|very ")
 _BARE_BUDGET = re.compile(r"\b(?:under|below|less than) (\d{2,4})\b(?! (?:lands?|cards|creatures|percent))")
 
@@ -107,11 +109,14 @@ def _price(tokens: Sequence[Token], steps: Sequence[Step], *, named: bool) -> It
     budgets = [t.number for t in tokens if t.sense == "money" and t.number and t.text not in filters]
     budgets = budgets or [float(figure) for figure in _BARE_BUDGET.findall(said)]
     nouns = (
-        t for t in tokens if t.is_telling and t.sense not in ("cheap", "find") and not t.tagged("colours")
+        t
+        for t in tokens
+        if t.is_telling and t.sense not in ("cheap", "find") and not t.tagged("colours", "format")
     )
     subject = next(nouns, Token("."))
-    if not named and (subject.card or subject.tagged("function", "kind", "tribe", "theme")):
-        return  # "blue counterspells under $1" is a search
+    of_cards = subject.card or subject.tagged("function", "kind", "tribe", "theme") or subject.text in SOUGHT
+    if not named and (of_cards or _A_VERDICT.search(said)):
+        return  # "blue counterspells under $1" is a search, and "not bad for $50" a remark
     for_one_card = any(step.do == "cheaper" and step.card for step in steps)
     lowering = senses & {"trim", "cut"} or re.search(r"\b(?:down|too high|less|too much)\b", said)
     if (

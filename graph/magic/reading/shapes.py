@@ -26,7 +26,7 @@ IN_A_WISH = word_set(
     " things no infinite magic some against only below not stop except or_less"
 )
 OF_POWER = word_set("high low power casual b1 b2 b3 b4 b5 4c 3c 2c")
-CARD_NOUNS = word_set("cards creatures spells counterspells cantrips pingers draw disruption")
+CARD_NOUNS = word_set("cards staples creatures spells counterspells cantrips pingers draw disruption")
 _A_COMMANDER = (
     r"commanders|who (?:should|could|would|to)|(?:best|good|a|new|cheap) (?:\w+ )?commander for"
     r"|(?:suggest|recommend|find|pick|choose) (?:me )?a commander(?! deck| list)"

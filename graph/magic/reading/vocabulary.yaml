@@ -423,7 +423,7 @@ needs:
   legal: legal, format, magic, tournament, rules, rule, rotate, rotated, rotation, identity, event, ban
   price: price, dear, much, money, dollars, cheap, cheaper, total, buy, damage
   show: deck, see, show, display, print, view, have, look
-  search: function, kind, theme, tribe, things, like, card, cards, find, measure
+  search: function, kind, theme, tribe, things, like, card, cards, staples, find, measure
   card: do, does, what, whats, text, oracle, price, much, legal, find, tell, say, says, see, read, work, info,
     picture, image, remind, explain, card, format, formats, forgot, wording, rules
   review: deck, it, its, kind, function, curve, score, scores, thoughts, rate, feedback, opinion, weak,

@@ -20,6 +20,7 @@ ANSWERS = {
     "should i cut opt?": "Nothing has changed yet.",
     "add bolt or add consider, which is better": "Nothing has changed yet.",
     "am i running too many lands?": "Its land count scores",
+    "export as .dek": "(MTGO)",
     "how do i pilot this": "built on",
     "how much $$ is it": "no prices",
     "odds i hit 3 lands by t3 on the play?": "%",
@@ -51,8 +52,18 @@ async def test_small_talk_and_searches_change_nothing(player):
 
 
 async def test_a_search_is_not_taken_for_a_budget_or_an_order(player):
-    for text in ("red instants under $1", "two mana rocks", "what's banned in commander"):
+    for text in (
+        "red instants under $1",
+        "izzet cards under $3",
+        "two mana rocks",
+        "what's banned in commander",
+    ):
         assert (await player.say(text)).intent == "search_cards", text
+
+
+async def test_a_price_in_passing_sets_no_budget(player):
+    for text in ("not bad for $50", "modern staples under $5"):
+        assert (await player.say(text)).intent != "modify_deck", text
 
 
 async def test_the_previous_deck_is_another_deck_and_not_a_version(player):
