@@ -59,7 +59,7 @@ def _colours(blueprint: Blueprint, wishes: Wishes, spells: int) -> Iterator[Coun
             real = sum(n for card, n in mean.items() if colour in card.colours)
             # Where asked cards pick out a real deck, its own use of a colour is enough.
             added = SPLASH if wishes.names_a_deck else SHELL_COLOUR_SPELLS
-            least = min(least, real / 2 if wishes.spells and played >= 0.5 else added)
+            least = min(least, real / 2 if wishes.names_a_deck and played >= 0.5 else added)
         if wishes.colours is not None:
             yield Count(partial(_of_colour, colour), round(least), penalty=PROMISE)
 

@@ -116,14 +116,18 @@ def _fit(wishes: Wishes, field: Field) -> Vector:
         return np.ones(len(field.age))
     lost = field.marked(lambda card: _is_barred(card, wishes))
     fit = PER_LOST_COPY ** lost.astype(float) * (lost <= MOST_LOST * field.spell_counts)
-    absent = ADDED_SPLASH if wishes.names_a_deck else ABSENT_COLOUR
+    # A ramp deck's lands are its plan, so it can't take on another colour.
+    ramp = [place for place, deck in enumerate(field.archetypes) if deck.style == "ramp"]
+    absent = ABSENT_COLOUR * ~np.isin(field.archetype, ramp)
     for colour in colours or "":
         copies = field.copies_in_colour[colour]
-        if wishes.spells:
-            fit *= np.where(field.copies_in_identity[colour] > 0, np.where(copies > 0, 1, SPLASH), absent)
+        if wishes.names_a_deck:
+            fit *= np.where(
+                field.copies_in_identity[colour] > 0, np.where(copies > 0, 1, SPLASH), ADDED_SPLASH
+            )
         else:
             real = min(REAL_COLOUR, 20 / len(colours or ""))
-            fit *= np.where(copies > 0, SPLASH ** (1 - np.minimum(copies / real, 1)), ABSENT_COLOUR)
+            fit *= np.where(copies > 0, SPLASH ** (1 - np.minimum(copies / real, 1)), absent)
     return np.asarray(fit)
 
 
