@@ -12,7 +12,7 @@ import numpy as np
 
 from bot.app import open_engine
 from bot.games import generations
-from bot.garbage import collect_garbage_rarely, settle_garbage
+from bot.heap import settle_heap, tune_heap
 from bot.settings import GameName, Settings
 from graph.engine import Engine
 from knowledge.dataset import Dataset
@@ -54,13 +54,13 @@ def real_data(dataset: Dataset[Data]) -> Iterator[Data]:
 @asynccontextmanager
 async def real_engine(*games: GameName) -> AsyncIterator[Engine]:
     """A warm engine on the real data, with an empty store of its own."""
-    collect_garbage_rarely()
+    tune_heap()
     with tempfile.TemporaryDirectory() as folder:
         async with open_engine(
             synced_settings(*games, database_url=f"sqlite:///{folder}/store.sqlite")
         ) as engine:
             await engine.warm()
-            settle_garbage()
+            settle_heap()
             yield engine
 
 

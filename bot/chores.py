@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from bot.discord.client import Theorycraft
-from bot.garbage import settle_garbage
+from bot.heap import settle_heap
 from bot.settings import GameName
 from bot.storage import backups_of
 from rules.wording import clipped
@@ -48,7 +48,7 @@ class Chores:
         if pointers != self._loaded:
             self._loaded = pointers
             await self._engine.warm()
-            settle_garbage()
+            await asyncio.to_thread(settle_heap)
             log.info("the data is loaded")
 
     async def sync_what_is_due(self) -> None:

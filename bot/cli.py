@@ -10,7 +10,7 @@ from typing import get_args
 
 from pydantic import ValidationError
 
-from bot.garbage import collect_garbage_rarely
+from bot.heap import tune_heap
 from bot.settings import GameName, Settings
 from rules.errors import PlayerError
 
@@ -57,7 +57,7 @@ def parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser().parse_args(argv)
-    collect_garbage_rarely()
+    tune_heap()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     try:
         settings = Settings()

@@ -4,7 +4,7 @@ import asyncio
 from argparse import Namespace
 
 from bot.app import open_engine
-from bot.garbage import settle_garbage
+from bot.heap import settle_heap
 from bot.http.server import listening
 from bot.lifetime import log_requests, stop_signal
 from bot.settings import Settings
@@ -22,7 +22,7 @@ async def _serve(settings: Settings) -> None:
     stop = stop_signal()
     async with open_engine(settings) as engine:
         await engine.warm()
-        settle_garbage()
+        settle_heap()
         port = DEFAULT_PORT if settings.http_port is None else settings.http_port
         async with listening(engine, settings.http_host, port):
             await stop.wait()
