@@ -1,6 +1,7 @@
 """Putting the parts together."""
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, closing
@@ -19,10 +20,12 @@ from knowledge.shelf import Shelf
 
 # Each request may hold a thread while it waits for a lane or the model. The rest serve autocomplete.
 THREADS = MOST_IN_FLIGHT + 16
+SWITCH_SECONDS = 0.001  # how long the event loop waits for a busy thread; Python's default is five times this
 
 
 @asynccontextmanager
 async def open_engine(settings: Settings) -> AsyncIterator[Engine]:
+    sys.setswitchinterval(SWITCH_SECONDS)
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
     games: list[Game] = [part("graph", name, "game").GAME for name in settings.games]
     async with AsyncExitStack() as stack:

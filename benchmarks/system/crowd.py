@@ -77,12 +77,14 @@ class Crowd:
 
     async def play(self, rate: float, seconds: float) -> list[Outcome]:
         """Requests at random moments, sent whether or not earlier ones have been answered."""
-        outcomes = []
+        sending = []
         due = time.perf_counter()
         end = due + seconds
         while (due := due + self.rng.expovariate(rate)) < end:
-            await asyncio.to_thread(time.sleep, max(0, due - time.perf_counter()))
-            outcomes.append(await self._send(due))
+            if (wait := due - time.perf_counter()) > 0:
+                await asyncio.to_thread(time.sleep, wait)
+            sending.append(asyncio.create_task(self._send(due)))
+        outcomes = await asyncio.gather(*sending)
         for _ in range(600):
             if self.waiting:
                 await asyncio.to_thread(time.sleep, 0.1)
