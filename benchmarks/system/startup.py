@@ -18,10 +18,10 @@ from bot.settings import Settings
 RUNS = 3
 MESSAGES = (
     "Build a Standard Aggro deck with red and white",
-    "krenko mob boss edh under 50 bucks",
+    "edh with krenko mob boss, under 50 dollars",
     "add more removal",
     "find cards that punish greedy players",
-    "best caps for gohan beast",
+    "which capsules for gohan beast",
     "gg that was close",
 )
 

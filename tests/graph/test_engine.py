@@ -77,7 +77,7 @@ async def test_saved_work_in_words(talk):
     await talk.say("make Second")
     for text in "abc":
         await talk.say(f"change {text}")
-    assert (await talk.say("nah go back 2 changes")).text == "Undid 2 changes. a"
+    assert (await talk.say("oops, go back 2 changes please")).text == "Undid 2 changes. a"
     assert (await talk.say("redo")).text == "Redid 1 change. b"
     assert (await talk.say("please rename it to Big Red!")).text == "Second is now called “Big Red!”."
     assert len((await talk.say("show me the history")).sections[0].lines) == 7

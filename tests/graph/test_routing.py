@@ -18,7 +18,7 @@ async def test_one_conversation_moves_among_the_three_games(talk):
         ("how many lands are in my deck", "deck_question"),
         ("what feat should i take", "level_up"),
         ("cheap counterspells", "search_cards"),
-        ("gg that was close lol", "other"),
+        ("haha what a close game", "other"),
     ):
         assert (await talk.say(text)).intent == intent, text
 

@@ -6,7 +6,7 @@ import yaml
 
 from tests.support.league import fighter, lineup
 
-MINE = "rate my jiren: rush attack boost 3, super warrior, dragon spirit, light body, barrage ai"
+MINE = "check my jiren - rush attack boost 3, super warrior, dragon spirit and light body on barrage ai"
 
 
 def worn(reply, place=0):
@@ -27,7 +27,7 @@ async def test_a_build_comes_with_two_others_and_its_breakdown(talk):
 
 
 async def test_an_unclear_fighter_is_asked_about_and_the_wishes_kept(talk):
-    reply = await talk.say("capsule build for goku with perfect guard")
+    reply = await talk.say("capsules for goku that include perfect guard")
     assert "Goku (Z - End)" in [choice.label for choice in reply.question.choices]
     reply = await talk.say("z end")
     assert reply.facts.builds[0].character == "Goku (Z - End)"

@@ -26,11 +26,11 @@ FRESH = {
     "broly dbs, no rush boost, barrage ai": build("Broly (Super)", ai=BARRAGE, remove=("rush boost",)),
     "set up beerus as my lead in a 1v1": (ask.BuildCapsules, {"size": 1, "leads": True}),
     "team: a18 and toppo, no savior": (ask.BuildTeam, {"wish": ask.Wish(remove=("Savior",))}),
-    "winrate on king kai training?": (ask.ShowCapsules, {"names": ("King Kai Training",)}),
+    "whats the win rate of king kai training": (ask.ShowCapsules, {"names": ("King Kai Training",)}),
     "savior or light body on hit?": (ask.ShowCapsules, {"character": "Hit", "together": False}),
     "does rush boost 3 work well with super warrior": (ask.ShowCapsules, {"together": True}),
-    "wat pairs best w/ super transformation": (ask.BrowsePairs, {"capsule": "Super Transformation"}),
-    "top 5 caps for counters ai": (ask.BrowseCapsules, {"ai": COUNTERS, "limit": 5}),
+    "which caps pair well w/ super transformation": (ask.BrowsePairs, {"capsule": "Super Transformation"}),
+    "the top 5 capsules on the counters ai": (ask.BrowseCapsules, {"ai": COUNTERS, "limit": 5}),
     "most used defensive capsules under 3 cost": (
         ask.BrowseCapsules,
         {"sort": "usage", "archetype": "defensive", "cost": "0-2"},
@@ -72,7 +72,7 @@ WITH_A_BUILD = {
         SWAP,
     ),
     "take savior out": step(remove=("Savior",)),
-    "bump blast boost 2 up to 3": step(levels={"Blast Attack Boost 2": "3"}),
+    "pls bump my blast boost 2 to 3": step(levels={"Blast Attack Boost 2": "3"}),
     "less defense, more ki": step(more=("ki",), less=("defence",)),
     "he dies too fast": step(more=("health",)),
     "switch the ai to barrage": step(ai=BARRAGE),
@@ -98,7 +98,7 @@ WITH_A_BUILD = {
     "give me the yaml": (ask.Export, {}),
 }
 NOT_OURS = (
-    "vegeta got robbed in the anime tbh",
+    "vegeta deserved better in the manga honestly",
     "build me a turtles deck",
     "what feat helps me hit harder",
     "60 Island",

@@ -23,7 +23,7 @@ ANSWERS = {
     "export as .dek": "(MTGO)",
     "how do i pilot this": "built on",
     "how much $$ is it": "no prices",
-    "odds i hit 3 lands by t3 on the play?": "%",
+    "on the play, what are my odds of 3 lands by t3?": "%",
 }
 SMALL_TALK = (
     "I'll opt out of tonight's game",
@@ -34,7 +34,7 @@ SMALL_TALK = (
     "i need more food",
     "thanks, it plays way better",
     "much better, thanks",
-    "no dont change anything its perfect ty",
+    "leave it alone, its great as it is ty",
 )
 
 

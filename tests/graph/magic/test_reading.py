@@ -25,8 +25,8 @@ WORDS = st.sampled_from(
 )
 SALADS = st.lists(WORDS, min_size=1, max_size=9).map(" ".join)
 WISHES = {
-    "boros aggro for standard pls": {"format": "standard", "colours": "WR", "archetype": "aggro"},
-    "krenko mob boss edh under 50 bucks": {
+    "standard boros aggro, if you would": {"format": "standard", "colours": "WR", "archetype": "aggro"},
+    "edh with krenko mob boss, under 50 dollars": {
         "format": "commander", "commanders": ("Krenko, Mob Boss",), "budget": 50,
     },
     "smth w goblins, edh, bracket 2, no infinites": {

@@ -243,7 +243,7 @@ def test_a_filter_is_read_whole_or_not_at_all(data, words, label):
         ("[[sparc]]", ShowCard(name="sparc")),
         ("[[Spark]] or [[Red Wyrm]]?", ShowCard(name="Spark", others=("Red Wyrm",))),
         ("what does worry stone do?", ShowCard(name="worry stone")),
-        ("show me gy hate, dont add anything yet", SearchCards(text="gy hate")),
+        ("find me gy hate, but dont add anything", SearchCards(text="gy hate")),
         ("can you find me some cheap removal please", SearchCards(text="cheap removal")),
         ("search for whatever goes boom", SearchCards(text="whatever goes boom")),
         ("creatures that explode", SearchCards(text="creatures that explode")),

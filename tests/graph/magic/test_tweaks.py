@@ -12,7 +12,7 @@ async def player(talk):
 ORDERS = {
     "-2 opt +2 consider": {"Opt": -2, "Consider": 2},
     "Could you swpa the shocks for burst lightning?": {"Shock": -4, "Burst Lightning": 4},
-    "dont cut counterspell, cut negate": {"Negate": -2},
+    "cut negate, and dont cut counterspell": {"Negate": -2},
     "out: 2 negate\nin: 2 mana leak": {"Negate": -2, "Mana Leak": 2},
     "need the 4th bolt": {"Lightning Bolt": 1},
     "add 2 consider, no wait, 3": {"Consider": 3},
@@ -65,7 +65,7 @@ async def test_an_ambiguous_name_gets_a_picker(player):
 
 async def test_pronouns_and_places_point_at_the_last_reply(player):
     await player.say("add 2 consider")
-    assert asked(await player.say("actually make it 3 of those")) == {"Consider": 1}
+    assert asked(await player.say("hmm, make that 3 of those")) == {"Consider": 1}
     await player.say("why is negate in here?")
     assert asked(await player.say("ew take it out")) == {"Negate": -2}
     second = (await player.say("what should I cut?")).listed[1]
