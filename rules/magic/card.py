@@ -107,6 +107,9 @@ class Card:
 
 _wording = attrgetter("text", "functions", "type_line", "mana_cost")
 
+CARDS_REMEMBERED = 8192
+"""The size of a cache of what is read from cards."""
+
 Pool = Mapping[str, Card]
 """Cards by their full names."""
 

@@ -1,15 +1,15 @@
 """How far one card does another's job."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
 from rules.magic.budget.jobs import JOBS, job_of
-from rules.magic.card import Card
+from rules.magic.card import CARDS_REMEMBERED, Card
 from rules.magic.functions import plain_text
 from rules.magic.mana.cost import effective_cost
-from rules.magic.mana.readings import remembered
 
 MAIN_TYPES = frozenset({"Creature", "Instant", "Sorcery", "Artifact", "Enchantment", "Planeswalker", "Land"})
 SPELLS = frozenset({"Instant", "Sorcery"})
@@ -47,7 +47,7 @@ class Outline(NamedTuple):
     types: frozenset[str]
 
 
-@remembered
+@lru_cache(CARDS_REMEMBERED)
 def outline(card: Card) -> Outline:
     return Outline(card.functions - INCIDENTAL, job_of(card), card.types & MAIN_TYPES)
 
@@ -60,7 +60,7 @@ def _body(card: Card, other: Card) -> float:
     return sqrt(_overlap(*traits))
 
 
-@remembered
+@lru_cache(CARDS_REMEMBERED)
 def _phrases(card: Card) -> frozenset[object]:
     return frozenset(pairwise(re.findall(r"[a-z~]+|[+-]\d", plain_text(card))))
 

@@ -5,8 +5,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.magic.card import Card
-from rules.magic.mana.readings import CARDS_REMEMBERED, remembered
+from rules.magic.card import CARDS_REMEMBERED, Card
 from rules.magic.mana.symbols import letters_of, mask_of
 
 X_PAID = 2  # the mana that a player typically puts into X
@@ -54,7 +53,7 @@ def parse_cost(printed: str) -> Cost:
     return Cost(generic, tuple(sorted(coloured)))
 
 
-@remembered
+@lru_cache(CARDS_REMEMBERED)
 def paid_cost(card: Card) -> Cost:
     """The cheapest usual way to use the card, which is what its deck's lands must pay for."""
     if card.is_land or FREE.search(card.text):

@@ -3,13 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
-from rules.magic.card import Card
+from rules.magic.card import CARDS_REMEMBERED, Card
 from rules.magic.mana.abilities import Ability, abilities_in, rules_lines
 from rules.magic.mana.count import has_land_face
-from rules.magic.mana.readings import remembered
 from rules.magic.mana.symbols import ANY_COLOUR, COLOURLESS, land_types_in, mask_of
 
 
@@ -107,7 +106,7 @@ class Land:
         return bool(self.finds & other.types) and (other.basic or not self.finds_only_basics)
 
 
-@remembered
+@lru_cache(CARDS_REMEMBERED)
 def land_of(card: Card) -> Land | None:
     """None for a card that can't be played as a land."""
     if not card.is_land and not has_land_face(card):

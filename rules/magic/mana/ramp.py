@@ -1,13 +1,13 @@
 """Spells that add mana for good: rocks, dorks, land searches and land cyclers."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
-from rules.magic.card import Card
+from rules.magic.card import CARDS_REMEMBERED, Card
 from rules.magic.mana.abilities import Ability, abilities_in, rules_lines
 from rules.magic.mana.cost import LANDCYCLING, Cost, paid_cost, parse_cost
 from rules.magic.mana.lands import Land
-from rules.magic.mana.readings import remembered
 from rules.magic.mana.symbols import ANY_COLOUR, land_types_in
 
 SEARCH = re.compile(
@@ -24,7 +24,7 @@ class Ramp(NamedTuple):
     """The untapped land that it works as, once it is paid for."""
 
 
-@remembered
+@lru_cache(CARDS_REMEMBERED)
 def ramp_of(card: Card) -> Ramp | None:
     if card.is_land:
         return None

@@ -4,10 +4,9 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from rules.magic.card import Card
+from rules.magic.card import CARDS_REMEMBERED, Card
 from rules.magic.mana.lands import Land
 from rules.magic.mana.needs import COLOURLESS_BOMBS, Spells
-from rules.magic.mana.readings import CARDS_REMEMBERED, remembered
 from rules.magic.mana.symbols import land_types_in
 
 BASIC_TYPE = r"(?:Plains|Island|Swamp|Mountain|Forest)"
@@ -133,7 +132,7 @@ def kinds_named(text: str) -> frozenset[str]:
     )
 
 
-@remembered
+@lru_cache(CARDS_REMEMBERED)
 def _wishes_of(card: Card) -> tuple[str, ...]:
     text = card.mana_cost + card.text.replace(card.front_name, "~")
     wishes = [wish for wish, (words, _) in WISHES.items() if re.search(words, text)]
