@@ -15,8 +15,8 @@ from rules.errors import Refusal
 from rules.magic.cards.card import Card
 from rules.magic.decks.deck import Deck
 from rules.magic.decks.formats import FORMATS, FormatKey
+from rules.magic.decks.price import dollars
 from rules.magic.editing.budget import stand_ins
-from rules.magic.editing.budget.market import dollars
 from rules.wording import clipped, money
 
 SHOWN, DEAREST = 10, 6

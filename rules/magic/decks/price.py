@@ -3,7 +3,7 @@
 from math import inf
 from typing import TYPE_CHECKING
 
-from rules.magic.cards.card import Card, Pool
+from rules.magic.cards.card import Card, Pile, Pool
 
 if TYPE_CHECKING:  # a deck holds its brief, whose filters test prices
     from rules.magic.decks.deck import Deck
@@ -22,9 +22,16 @@ def known_price(card: Card) -> float:
     return inf if price is None else price
 
 
+def dollars(card: Card) -> float:
+    """What it adds to a total, in which a card with no price counts for nothing."""
+    return price_of(card) or 0
+
+
+def cost_of(pile: Pile) -> float:
+    return sum(dollars(card) * copies for card, copies in pile.items())
+
+
 def deck_price(deck: "Deck", pool: Pool) -> float | None:
     """The total of the known prices, or None where no card has one, as in the starter pack."""
-    cards = [(pool[name], count) for name, count in deck.copies.items() if name in pool]
-    if all(card.price is None for card, _ in cards):
-        return None
-    return round(sum((price_of(card) or 0) * count for card, count in cards), 2)
+    cards = {pool[name]: count for name, count in deck.copies.items() if name in pool}
+    return None if all(card.price is None for card in cards) else round(cost_of(cards), 2)

@@ -6,10 +6,9 @@ from itertools import islice
 
 from rules.errors import Refusal
 from rules.magic.cards.card import Card, CardTest
-from rules.magic.decks.price import deck_price
+from rules.magic.decks.price import deck_price, dollars
 from rules.magic.editing.additions import ALIKE, BULK, admits
 from rules.magic.editing.budget import Swap, cut_price, stand_ins
-from rules.magic.editing.budget.market import dollars
 from rules.magic.editing.draft import Draft
 from rules.magic.editing.power import within_limits
 from rules.magic.editing.steps import BOARDS, Board, Step
@@ -62,7 +61,7 @@ def _stand_in(draft: Draft, name: str, under: float | None) -> None:
     if not options:
         raise Refusal(f"I found nothing cheaper that does the job of {name}.")
     for option in options:
-        left -= _swap(draft, Swap(card, option, left, "main" if board == "main" else "sideboard"))
+        left -= _swap(draft, Swap(card, option, left, board))
 
 
 def _cut_price(draft: Draft, step: Step) -> None:
@@ -113,8 +112,7 @@ def _scrape(draft: Draft, budget: float | None, movable: CardTest) -> None:
 
 def _swap(draft: Draft, swap: Swap) -> int:
     """The copies swapped."""
-    out, into = swap.out, swap.into
-    board: Board = "main" if swap.board == "main" else "side"
+    out, into, _, board = swap
     copies = min(swap.copies, draft.allowance(1, board), draft.room_for(into), draft.boards[board][out.name])
     if copies and within_limits(draft)(into):  # two stand-ins can make a combo that neither makes alone
         price = money(dollars(into)) if dollars(into) else "Free"

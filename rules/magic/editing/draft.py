@@ -1,7 +1,7 @@
 """A deck while it is being changed, with a record of why."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -234,7 +234,3 @@ class Draft:
                 first.but(change=first.change + change.change) if first else change
             )
         return tuple(change for change in merged.values() if change.change)
-
-
-def names_of(cards: Iterable[Card]) -> list[str]:
-    return [card.name for card in cards]

@@ -10,7 +10,7 @@ from rules.magic.cards.roles import job_of
 from rules.magic.cards.standing import commander_standing
 from rules.magic.editing.additions import Bonus, best_additions
 from rules.magic.editing.cuts import weakest
-from rules.magic.editing.draft import Draft, names_of
+from rules.magic.editing.draft import Draft
 from rules.magic.editing.lands import add_lands
 from rules.magic.editing.steps import PLACES, Board, Step
 from rules.magic.mana.lands import land_of
@@ -56,8 +56,8 @@ def cut_kind(draft: Draft, step: Step) -> int:
     if not going and (count or not held):
         why = "all are locked or kept" if held else f"the {PLACES[board]} has none"
         raise Refusal(f"I cut no {step.kind}: {why}.")
-    if going.total() < count and (spared := [card for card in held if card.name in draft.frame.locked]):
-        draft.remarks.append(f"Locked, so still in: {listed(names_of(spared))}.")
+    if going.total() < count and (spared := [card.name for card in held if card.name in draft.frame.locked]):
+        draft.remarks.append(f"Locked, so still in: {listed(spared)}.")
     for card, copies in going.items():
         draft.shift(card.name, -copies, f"You asked to cut {step.kind}.", board=board)
     if step.kind == LANDS and board == "main":

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.magic.cards.card import Card, CardTest, Pile
-from rules.magic.decks.price import FREE, price_of
+from rules.magic.decks.price import FREE, cost_of
 from rules.magic.editing.additions import admits, spending_money, usual_price
 from rules.magic.editing.draft import Draft
 from rules.magic.mana import mana_base
@@ -60,7 +60,6 @@ def _solved(draft: Draft, count: int, fixed: Pile, may_come: CardTest) -> Counte
     if not any(card.name in FREE for card in lands):  # the solver starts from basics
         lands += [card for card in legal if card.name in FREE]
     money = spending_money(draft)
-    spent = sum((price_of(card) or 0) * copies for card, copies in held.items())
     return Counter(
         mana_base(
             {card: copies for card, copies in draft.pile().items() if not card.is_land},
@@ -72,7 +71,7 @@ def _solved(draft: Draft, count: int, fixed: Pile, may_come: CardTest) -> Counte
             popularity={
                 card.name: min(n, 2) if draft.gained and card.is_basic else n for card, n in held.items()
             },
-            budget=None if money is None else money + spent,
+            budget=None if money is None else money + cost_of(held),
         )
     )
 

@@ -7,7 +7,7 @@ from rules.magic.cards.card import Card
 from rules.magic.cards.colours import WORDS
 from rules.magic.cards.roles import STAPLE_JOBS, job_of
 from rules.magic.editing.additions import admits, best_additions
-from rules.magic.editing.draft import Draft, names_of
+from rules.magic.editing.draft import Draft
 from rules.magic.editing.lands import add_colour
 from rules.magic.editing.repair import open_slots, size_range
 from rules.magic.mana.cost import paid_cost
@@ -72,8 +72,8 @@ def uncastable(draft: Draft) -> list[str]:
     made = mana_made(draft.pile())
     added = [draft.pool[c.name] for c in draft.net_changes() if c.change > 0 and c.name in draft.pool]
     added = [card for card in added if card.layout != "split"]  # either half may be the one that is meant
-    stuck = {card: pip for card in added for pip in paid_cost(card).pips if not pip & made}
+    stuck = {card.name: pip for card in added for pip in paid_cost(card).pips if not pip & made}
     needed = listed(word for c, word in WORDS.items() if any(pip & mask_of(c) for pip in stuck.values()))
     if not (needed and made):
         return []
-    return [f"Nothing in the deck makes {needed} mana for {listed(names_of(stuck))}. Say “splash {needed}”."]
+    return [f"Nothing in the deck makes {needed} mana for {listed(stuck)}. Say “splash {needed}”."]

@@ -9,7 +9,7 @@ from rules.magic.cards.card import Card, Pile
 from rules.magic.cards.colours import within
 from rules.magic.decks.formats import Format
 from rules.magic.decks.legality import copy_limit
-from rules.magic.decks.price import FREE, known_price, price_of
+from rules.magic.decks.price import FREE, cost_of, known_price
 from rules.magic.mana.estimate import Estimate
 from rules.magic.mana.lands import TRON_PIECES, land_of
 from rules.magic.mana.search import Search
@@ -42,11 +42,7 @@ def mana_base(
     size = sum(spells.values()) + count
     worth = Worth(Setting.of(spells, commanders, size), format, popularity or {})
     kept = _with_tron(kept, worth, lands, count, budget)
-    spare = (
-        None
-        if budget is None
-        else max(0, budget - sum((price_of(card) or 0) * n for card, n in kept.items()))
-    )
+    spare = None if budget is None else max(0, budget - cost_of(kept))
     filler = _filler(worth, lands, count - kept.total(), kept, cheapest=spare is not None)
     if not worth.spells.needs:
         return dict(kept + filler)

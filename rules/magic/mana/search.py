@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from rules.arrays import Floats
-from rules.magic.decks.price import price_of
+from rules.magic.decks.price import dollars
 from rules.magic.mana.estimate import Estimate
 from rules.magic.mana.shortlist import Option
 
@@ -35,7 +35,7 @@ class Search:
     ) -> None:
         self.estimate, self.least, self.basics, self.budget = estimate, least, basics, budget
         self.most = np.maximum([len(option.worth) for option in options], least)
-        self.prices = np.array([price_of(option.card) or 0 for option in options])
+        self.prices = np.array([dollars(option.card) for option in options])
         self._worth = np.zeros((len(options), estimate.count + 1))
         for row, option in zip(self._worth, options, strict=True):
             row[1 : len(option.worth) + 1] = option.worth

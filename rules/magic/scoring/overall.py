@@ -23,29 +23,15 @@ def ramp(value: float, worst: float, best: float) -> float:
     return min(1.0, max(0.0, (value - worst) / (best - worst)))
 
 
-def verdict(
-    scores: Mapping[str, float],
-    faults: Iterable[str] = (),
-    issues: Iterable[str] = (),
-    suggestions: Iterable[str] = (),
-) -> Verdict:
-    rounded = {name: round(float(scores[name]), 3) for name in WEIGHTS}
+def verdict_of(scores: Mapping[str, Score], faults: Iterable[str] = ()) -> Verdict:
+    """The verdict with each score's own words, the worst score's first."""
+    rounded = {name: round(float(scores[name].value), 3) for name in WEIGHTS}
+    worst_first = sorted(scores.values(), key=lambda score: score.value)
     return Verdict(
         overall=round(sum(weight * rounded[name] for name, weight in WEIGHTS.items()), 3),
         scores=rounded,
         faults=tuple(faults),
-        issues=tuple(issues),
-        suggestions=tuple(suggestions),
+        issues=tuple(issue for score in worst_first for issue in score.issues),
+        suggestions=tuple(suggestion for score in worst_first for suggestion in score.suggestions),
         sound=min(rounded.values()) >= FLOOR,
-    )
-
-
-def verdict_of(scores: Mapping[str, Score], faults: Iterable[str] = ()) -> Verdict:
-    """The verdict with each score's own words, the worst score's first."""
-    worst_first = sorted(scores.values(), key=lambda score: score.value)
-    return verdict(
-        {name: score.value for name, score in scores.items()},
-        faults,
-        (issue for score in worst_first for issue in score.issues),
-        (suggestion for score in worst_first for suggestion in score.suggestions),
     )

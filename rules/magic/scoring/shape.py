@@ -1,5 +1,6 @@
 """A deck's curve and land count, each scored against a reference."""
 
+from collections.abc import Mapping
 from itertools import accumulate
 
 from rules.magic.cards.card import Card, Pile
@@ -23,11 +24,11 @@ def step_of(card: Card) -> int:
     return min(max(round(effective_cost(card)), 1), len(STEPS)) - 1
 
 
-def curve_of(spells: Pile) -> Curve:
-    counts = [0] * len(STEPS)
-    for card, copies in spells.items():
-        counts[step_of(card)] += copies
-    return tuple(count / max(sum(counts), 1) for count in counts)
+def curve_of(cards: Mapping[Card, float]) -> Curve:
+    counts = [0.0] * len(STEPS)
+    for card, copies in cards.items():
+        counts[step_of(card)] += copies * (not card.is_land)
+    return tuple(count / (sum(counts) or 1) for count in counts)
 
 
 def curve_score(spells: Pile, reference: Curve, like: str = "decks like it") -> Score:

@@ -7,7 +7,6 @@ from math import inf
 
 import numpy as np
 
-from rules.magic.building.constructed.affording import cost_of
 from rules.magic.building.constructed.fit import Fit
 from rules.magic.building.constructed.shells import answers
 from rules.magic.building.constructed.wishes import Wishes, castable
@@ -16,7 +15,7 @@ from rules.magic.cards.card import Card
 from rules.magic.cards.colours import within
 from rules.magic.cards.hazards import Hazard
 from rules.magic.decks.companions import CONDITIONS
-from rules.magic.decks.price import price_of
+from rules.magic.decks.price import cost_of, dollars
 from rules.magic.mana import effective_cost
 from rules.magic.metagame.naming import colours_of
 from rules.magic.metagame.neighbours import Neighbours, newest_of
@@ -84,7 +83,7 @@ class Sideboarder:
         slots = [Slot(card, FILLED + value) for card in cards for value in self._values(card)]
         quotas = [Quota(np.ones(len(slots)), 0, self.library.rules.sideboard)]
         if self.money < inf:
-            quotas.append(Quota([price_of(slot.card) or 0 for slot in slots], -inf, max(self.money, 0)))
+            quotas.append(Quota([dollars(slot.card) for slot in slots], -inf, max(self.money, 0)))
         purposes = [purpose_of(slot.card) for slot in slots]
         for purpose in dict.fromkeys(purposes) if self.trust < 1 else ():
             alike = [own is purpose for own in purposes]

@@ -6,7 +6,7 @@ from rules.magic.building.constructed import ConstructedExpert
 from rules.magic.decks.deck import Deck
 from rules.magic.decks.formats import FORMATS
 from rules.magic.metagame import Metagame
-from rules.magic.scoring import FLOOR, verdict
+from rules.magic.scoring.overall import FLOOR, Score, verdict_of
 from tests.support.tournaments import BURN, CONTROL, ELVES, fours, metagame_of, priced_pool
 
 PILE = fours(
@@ -69,7 +69,9 @@ def test_with_no_results_a_tribe_holds_a_deck_together_and_a_starved_card_is_nam
 
 
 def test_the_four_scores_weigh_the_same_and_one_very_low_score_fails_a_deck():
-    result = verdict({"mana_curve": 1, "land_ratio": 1, "synergy": 0.2, "consistency": 1})
+    result = verdict_of(
+        dict.fromkeys(("mana_curve", "land_ratio", "consistency"), Score(1)) | {"synergy": Score(0.2)}
+    )
     assert (result.overall, result.passes(0.7)) == (0.8, False)
 
 

@@ -16,9 +16,9 @@ from rules.magic.building.commander.spells import SpellPicker
 from rules.magic.building.commander.valuation import Valuation
 from rules.magic.building.commander.wishes import Wishes
 from rules.magic.building.expert import Built
-from rules.magic.cards.card import Card, Pile
+from rules.magic.cards.card import Card
 from rules.magic.decks.deck import Deck
-from rules.magic.decks.price import deck_price, price_of
+from rules.magic.decks.price import cost_of, deck_price
 from rules.magic.decks.support import Support
 from rules.wording import money
 
@@ -59,7 +59,7 @@ class Builder:
         spells = self._pile(rows)
         budget = wishes.brief.budget
         if budget is not None:
-            budget -= _price(spells) + _price(dict.fromkeys(wishes.leaders, 1)) + 0.001
+            budget -= cost_of(spells) + cost_of(dict.fromkeys(wishes.leaders, 1)) + 0.001
         lands = choose_lands(wishes, self._valuation, spells, self._slots - len(rows), budget)
         cards = {**spells, **lands}
         support = Support(cards, library.rules, wishes.leaders)
@@ -135,7 +135,3 @@ class Builder:
             found.append(f"The other wishes leave it with {lands} lands, not {brief.lands}.")
         basics = [name for name in brief.avoid if name in deck.cards and name not in brief.include]
         return found + [f"I couldn't make its mana without {name}." for name in basics]
-
-
-def _price(pile: Pile) -> float:
-    return sum((price_of(card) or 0) * count for card, count in pile.items())

@@ -9,12 +9,12 @@ from rules.magic.building.brief import Brief
 from rules.magic.building.commander.library import Library
 from rules.magic.building.commander.plan import plan_for
 from rules.magic.building.commander.synergy import fit
-from rules.magic.building.commander.traits import colour_bits
 from rules.magic.building.commander.wants import CENTRAL, THEIR_OWN_REWARD
 from rules.magic.cards.card import Card
 from rules.magic.cards.colours import NAMES
 from rules.magic.cards.themes import THEMES
 from rules.magic.cards.themes.theme import EVERY_TRIBE
+from rules.magic.mana.symbols import mask_of
 
 # In the units of `Library.fame`. A card's rank counts decks that merely hold it, so it says less here.
 FAME = 0.7
@@ -97,7 +97,7 @@ def depths_of(library: Library, brief: Brief) -> dict[str, float]:
     strain = 0.12 if len(best) and library.priced else 0.05 if library.priced else -0.1
 
     def depth(colours: str) -> float:
-        share = float(np.mean(identities & ~colour_bits(colours) == 0)) if len(best) else 0
+        share = float(np.mean(identities & ~mask_of(colours) == 0)) if len(best) else 0
         return DEPTH * min(share / 0.7, 1) - strain * abs(len(colours) - 2) - (not colours)
 
     return {colours: depth(colours) for colours in NAMES}

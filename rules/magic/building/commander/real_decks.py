@@ -16,7 +16,7 @@ from rules.magic.decks.combos import Combo, ComboBook
 from rules.magic.metagame import Metagame
 
 Game = Literal["precons", "duels", "cedh"]
-IDENTITIES = np.arange(32)  # as `colour_bits` numbers them
+IDENTITIES = np.arange(32)  # as `mask_of` numbers them
 
 
 class RealDeck(NamedTuple):

@@ -63,9 +63,7 @@ class SpellPicker:
         traits = library.traits
         shunned = filter(brief.shuns_kind, library.pool.values() if brief.shuns_kinds else ())
         unwanted = traits.marked([*brief.avoid, *(card.name for card in (*self.wishes.held, *shunned))])
-        return (
-            self.valuation.playable & ~unwanted & ~traits.has(*(f"does:{f}" for f in brief.avoid_functions))
-        )
+        return self.valuation.playable & ~unwanted
 
     @cached_property
     def _groups(self) -> list[Group]:

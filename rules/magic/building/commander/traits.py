@@ -15,18 +15,14 @@ import scipy
 
 from rules.arrays import Floats, Ints, Mask, Rows
 from rules.magic.cards.card import Card
-from rules.magic.cards.colours import WUBRG
 from rules.magic.cards.similarity import Similarity
 from rules.magic.cards.themes import is_theme
 from rules.magic.cards.themes.theme import EVERY_TRIBE
 from rules.magic.mana import effective_cost, pips
+from rules.magic.mana.symbols import mask_of
 from rules.magic.scoring import card_quality
 
 FIGURES = ("identity", "cost", "pips", "rank", "price", "quality", "game_changer")
-
-
-def colour_bits(colours: str) -> int:
-    return sum(1 << WUBRG.index(letter) for letter in colours)
 
 
 def maker_tag(key: str) -> str:
@@ -84,7 +80,7 @@ class Traits:
         return self.figure("identity").astype(np.int64)
 
     def within(self, colours: str) -> Mask:
-        return np.asarray(self.identities & ~colour_bits(colours) == 0)
+        return np.asarray(self.identities & ~mask_of(colours) == 0)
 
     def weigh(self, weights: Mapping[str, float]) -> Floats:
         """For each card, the sum of its tags' weights."""
@@ -101,7 +97,7 @@ class Traits:
 def _figures(card: Card) -> tuple[float | None, ...]:
     coloured = sum(count for letter, count in pips(card).items() if letter != "C")
     return (
-        colour_bits(card.identity),
+        mask_of(card.identity),
         effective_cost(card),
         coloured - len(card.colours),
         card.edhrec_rank,

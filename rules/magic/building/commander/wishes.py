@@ -11,7 +11,7 @@ from rules.magic.cards.colours import NAMES, within
 from rules.magic.decks.brackets import USUAL_BRACKET, Limits
 from rules.magic.decks.commanders import can_pair, identity_of, is_background, named_partner
 from rules.magic.decks.legality import copy_limit, why_illegal, why_not_commander
-from rules.magic.decks.price import price_of
+from rules.magic.decks.price import cost_of, price_of
 from rules.wording import listed, money
 
 SWARM = 25  # copies of a card such as Relentless Rats, when the player gives no number
@@ -64,8 +64,7 @@ class Wishes:
 
     @property
     def spent(self) -> float:
-        copies = dict.fromkeys(self.leaders, 1) | self.fixed
-        return sum((price_of(card) or 0) * count for card, count in copies.items())
+        return cost_of(dict.fromkeys(self.leaders, 1) | self.fixed)
 
     def _named(self) -> Leaders:
         rules, leaders = self.library.rules, list[Card]()

@@ -1,8 +1,8 @@
 """Dividing a budget between spells, lands and the sideboard."""
 
 from rules.magic.building.constructed.blueprint import Blueprint
-from rules.magic.cards.card import Card, Pile
-from rules.magic.decks.price import price_of
+from rules.magic.cards.card import Card
+from rules.magic.decks.price import known_price
 
 SIDEBOARD_SHARE = 0.08
 LEAN_SIDEBOARD = 15.0  # dollars, which always buy a fair one
@@ -10,13 +10,8 @@ KEY_SHARE = 0.5  # of a budget: with dearer key cards, too little is left for th
 ENGINE_COPIES = 7
 LAND_SHARES = (0.02, 0.02, 0.2, 0.35, 0.4, 0.45)  # by the number of colours
 CORE = 0.5
-UNAFFORDABLE = 1e6
 LAND_LOSS = (0.1, 0.1, 0.3, 0.7, 1.0, 1.0)
 """By the number of colours: how much a deck suffers for a cheaper land, beside a cheaper spell."""
-
-
-def cost_of(pile: Pile) -> float:
-    return sum((price_of(card) or 0) * copies for card, copies in pile.items())
 
 
 def for_main(budget: float) -> float:
@@ -27,8 +22,8 @@ def for_spells(blueprint: Blueprint, budget: float) -> float:
     lands = budget * LAND_SHARES[len(blueprint.colours)]
     if blueprint.shell:
         core = _core(blueprint)
-        real = sum(_price(card) for card in core if card.is_land)
-        needed = sum(_price(card) for card in core if card in vital_lands(blueprint))
+        real = sum(known_price(card) for card in core if card.is_land)
+        needed = sum(known_price(card) for card in core if card in vital_lands(blueprint))
         lands = min(real, max(lands, min(needed, budget / 2)))
     return for_main(budget) - lands
 
@@ -56,10 +51,12 @@ def affordable_share(blueprint: Blueprint, budget: float) -> float:
     def weight(card: Card) -> float:
         return 1 if not card.is_land or card in vital else LAND_LOSS[len(blueprint.colours)]
 
-    core = sorted(_core(blueprint), key=lambda card: (card.name not in keys, _price(card) / weight(card)))
+    core = sorted(
+        _core(blueprint), key=lambda card: (card.name not in keys, known_price(card) / weight(card))
+    )
     money, lost = for_main(budget), 0.0
     for card in core:
-        money -= _price(card)
+        money -= known_price(card)
         if money < budget * (1 - KEY_SHARE) and card.name in keys:
             return 0
         lost += weight(card) * (money < 0)
@@ -70,8 +67,3 @@ def _core(blueprint: Blueprint) -> list[Card]:
     """A card for each slot that most of the shell's lists fill."""
     slots = blueprint.shell.slots if blueprint.shell else {}
     return [card for card, shares in slots.items() for share in shares if share >= CORE]
-
-
-def _price(card: Card) -> float:
-    price = price_of(card)
-    return UNAFFORDABLE if price is None else price

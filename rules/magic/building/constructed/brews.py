@@ -18,7 +18,7 @@ from rules.magic.cards.themes import (
     theme_of,
 )
 from rules.magic.decks.formats import Archetype
-from rules.magic.decks.price import price_of
+from rules.magic.decks.price import dollars
 from rules.magic.mana import effective_cost
 
 PAYOFFS, ENABLERS, BREADTH = 4, 6, 2.5  # different cards, which make the core of a deck
@@ -62,7 +62,7 @@ def _is_empty(theme: Theme, library: Library) -> bool:
 
 
 def within_means(card: Card, wishes: Wishes, share: float = DEAREST_SHARE) -> bool:
-    return wishes.allows(card) and (wishes.budget is None or (price_of(card) or 0) <= wishes.budget * share)
+    return wishes.allows(card) and (wishes.budget is None or dollars(card) <= wishes.budget * share)
 
 
 def rewarded_themes(card: Card, library: Library) -> list[Theme]:

@@ -15,10 +15,10 @@ from rules.magic.building.constructed.wishes import Wishes
 from rules.magic.cards.card import Card, Pile
 from rules.magic.cards.colours import in_order
 from rules.magic.cards.themes import LAND_THEMES
-from rules.magic.scoring import usual_lands
 from rules.wording import money
 
 ROUNDS = 3
+FIRST_GUESS_AT_LANDS = 23
 SPLASH = 5  # spells
 STARVING = 0.3
 PER_STARVED_ROUND = 25  # hundredths of a card's value
@@ -81,7 +81,7 @@ def _land_count(library: Library, wishes: Wishes, blueprint: Blueprint, fit: Fit
     elif fit:
         wanted = reference_lands(fit)
     else:
-        wanted = usual_lands(rules, blueprint.style)
+        wanted = FIRST_GUESS_AT_LANDS
     lands = sum(copies or 1 for card, copies in wishes.include.items() if card.is_land)
     asked = sum(copies or 1 for card, copies in wishes.include.items() if not card.is_land)
     return min(max(round(wanted), lands), rules.size - asked)

@@ -3,15 +3,16 @@
 from rules.magic.building.constructed.affording import is_engine
 from rules.magic.building.constructed.fit import Fit
 from rules.magic.building.constructed.library import Library
+from rules.magic.building.constructed.recipes import CURVES
 from rules.magic.building.constructed.synergy import synergy_score
 from rules.magic.cards.card import Card, Pile
 from rules.magic.cards.colours import BASIC_LANDS, WORDS, WUBRG, in_order
 from rules.magic.cards.themes import LAND_THEMES
-from rules.magic.decks.formats import Archetype, Format, FormatKey
+from rules.magic.decks.formats import Archetype, FormatKey
 from rules.magic.mana import castability, land_count
 from rules.magic.mana.cost import paid_cost
 from rules.magic.mana.symbols import letters_of, mask_of
-from rules.magic.scoring import STEPS, Curve, Score, curve_score, land_score, ramp, step_of, usual_curve
+from rules.magic.scoring import Curve, Score, curve_of, curve_score, land_score, ramp
 from rules.wording import counted, listed
 
 LANDS_SAVED: dict[FormatKey, int] = {"legacy": 1, "vintage": 1, "pauper": 1}
@@ -46,37 +47,26 @@ def scores_of(fit: Fit) -> dict[str, Score]:
 
 def reference_curve(fit: Fit) -> Curve:
     """That of similar lists or, with none, of the nearest style that the deck could be playing."""
-    curves = [usual_curve(fit.library.rules, style) for style in (fit.style, "aggro", "midrange")]
+    curves = [CURVES[style] for style in (fit.style, "aggro", "midrange")]
     usual = max(curves, key=lambda curve: curve_score(fit.spells, curve).value)
     if not fit.neighbours:
         return usual
     trust = fit.neighbours.trust
     return tuple(
         trust * real + (1 - trust) * own
-        for real, own in zip(mean_curve(fit.neighbours.mean), usual, strict=True)
+        for real, own in zip(curve_of(fit.neighbours.mean), usual, strict=True)
     )
-
-
-def mean_curve(cards: dict[Card, float]) -> Curve:
-    counts = [0.0] * len(STEPS)
-    for card, copies in cards.items():
-        counts[step_of(card)] += copies * (not card.is_land)
-    return tuple(count / (sum(counts) or 1) for count in counts)
 
 
 def reference_lands(fit: Fit) -> float:
     rules = fit.library.rules
     size = max(sum(fit.main.values()), rules.size)
-    formula = lands_by_formula(fit.spells, rules, fit.style) * size / rules.size
+    formula = max(land_count(fit.spells, rules), FEWEST_LANDS) + STYLE_LANDS.get(fit.style, 0)
+    formula = (formula - LANDS_SAVED.get(rules.key, 0)) * size / rules.size
     formula += EXTRA_LANDS.get(fit.theme.key, 0) if fit.theme else 0
     if fit.neighbours:
         formula += fit.neighbours.trust * (fit.neighbours.lands_in(size) - formula)
     return formula - free_mana(fit.library, fit.spells)
-
-
-def lands_by_formula(spells: Pile, rules: Format, style: Archetype) -> float:
-    count = max(land_count(spells, rules), FEWEST_LANDS) + STYLE_LANDS.get(style, 0)
-    return count - LANDS_SAVED.get(rules.key, 0)
 
 
 def free_mana(library: Library, spells: Pile) -> int:

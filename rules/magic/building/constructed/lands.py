@@ -5,7 +5,7 @@ from math import inf
 
 import numpy as np
 
-from rules.magic.building.constructed.affording import cost_of, for_main, is_engine, vital_lands
+from rules.magic.building.constructed.affording import for_main, is_engine, vital_lands
 from rules.magic.building.constructed.blueprint import Blueprint
 from rules.magic.building.constructed.brews import within_means
 from rules.magic.building.constructed.library import Library
@@ -13,7 +13,7 @@ from rules.magic.building.constructed.wishes import Wishes
 from rules.magic.cards.card import Card, Pile
 from rules.magic.cards.colours import within
 from rules.magic.cards.themes import LAND_THEMES
-from rules.magic.decks.price import price_of
+from rules.magic.decks.price import cost_of, dollars
 from rules.magic.mana import castability, mana_base
 from rules.magic.metagame.neighbours import Neighbours
 
@@ -97,7 +97,7 @@ def _asked(
         while (
             asked[land] < suits
             and asked.total() < count
-            and (money is None or cost_of(asked) + (price_of(land) or 0) <= money)
+            and (money is None or cost_of(asked) + dollars(land) <= money)
         ):
             asked[land] += 1
     return asked

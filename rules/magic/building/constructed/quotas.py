@@ -6,15 +6,14 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from rules.magic.building.constructed.blueprint import Blueprint
-from rules.magic.building.constructed.judging import mean_curve
 from rules.magic.building.constructed.library import FAST_FORMATS
-from rules.magic.building.constructed.recipes import recipe, roles_of
+from rules.magic.building.constructed.recipes import CURVES, recipe, roles_of
 from rules.magic.building.constructed.wishes import Wishes, pays_for
 from rules.magic.cards.card import Card
 from rules.magic.cards.needs import OF_LANDS
 from rules.magic.cards.themes import LAND_THEMES, THEMES, Theme
 from rules.magic.decks.formats import Format
-from rules.magic.scoring import step_of, usual_curve
+from rules.magic.scoring import curve_of, step_of
 
 RECIPE_SPELLS = 36
 COLOUR_SPELLS = (0, 16, 10, 6, 4, 3)  # the least of each colour, by the number of colours
@@ -98,7 +97,7 @@ def _theme(theme: Theme, spells: int, *, brew: bool) -> Iterator[Count]:
 
 def _curve(blueprint: Blueprint, rules: Format, spells: int) -> Iterator[Count]:
     shell = blueprint.shell
-    curve = blueprint.curve or (mean_curve(shell.mean) if shell else usual_curve(rules, blueprint.style))
+    curve = blueprint.curve or (curve_of(shell.mean) if shell else CURVES[blueprint.style])
     slack = 1 if blueprint.curve else SHELL_SLACK if shell else CURVE_SLACK
     if not shell and blueprint.theme and blueprint.theme.key == "reanimator":
         curve = (0.25, 0.25, 0.15, 0.13, 0.22)

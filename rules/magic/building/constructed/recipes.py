@@ -1,4 +1,4 @@
-"""How many spells of each role a deck of each style or theme wants."""
+"""How many spells of each role and cost a deck of each style or theme wants."""
 
 from functools import lru_cache
 
@@ -6,6 +6,7 @@ from rules.magic.cards.card import Card
 from rules.magic.cards.roles import ROLES
 from rules.magic.cards.themes import Theme
 from rules.magic.decks.formats import Archetype
+from rules.magic.scoring import Curve
 
 Bounds = tuple[float, float]
 
@@ -28,6 +29,16 @@ RECIPES: dict[Archetype, dict[str, Bounds]] = {
     "ramp": {"ramp": (11, 14), "big-threat": (11, 16), "removal": (4, 8), "sweeper": (0, 2),
              "counterspell": (0, 0), "draw": (0, 4), "trick": (0, 0)},
 }  # fmt: skip
+
+# Rounded from Standard and Pioneer tournament decks of each style.
+CURVES: dict[Archetype, Curve] = {
+    "aggro": (0.36, 0.36, 0.20, 0.07, 0.01),
+    "tempo": (0.34, 0.36, 0.20, 0.08, 0.02),
+    "midrange": (0.22, 0.34, 0.25, 0.13, 0.06),
+    "control": (0.15, 0.33, 0.23, 0.15, 0.14),
+    "combo": (0.28, 0.32, 0.20, 0.10, 0.10),
+    "ramp": (0.18, 0.27, 0.18, 0.12, 0.25),
+}
 
 THEME_STYLES: dict[str, Archetype] = {
     **dict.fromkeys(("burn", "heroic", "auras", "equipment", "voltron", "poison"), "aggro"),

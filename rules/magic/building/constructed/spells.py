@@ -20,7 +20,7 @@ from rules.magic.building.constructed.wishes import Wishes, castable
 from rules.magic.building.solver import Slot, taken, tidiest
 from rules.magic.cards.card import Card, Pile
 from rules.magic.cards.colours import within
-from rules.magic.decks.price import price_of
+from rules.magic.decks.price import cost_of, dollars
 from rules.magic.mana import effective_cost, pips
 from rules.magic.metagame.neighbours import Neighbours, neighbours_of
 from rules.magic.scoring import STEPS, step_of
@@ -83,7 +83,7 @@ class SpellPicker:
             weights = np.repeat([bool(rule.test(card)) for card in cards], most)
             quotas.append(Quota(weights, rule.least, rule.most, rule.penalty))
         if self.wishes.budget is not None:
-            prices = np.repeat([price_of(card) or 0 for card in cards], most)
+            prices = np.repeat([dollars(card) for card in cards], most)
             quotas.append(Quota(prices, -inf, self._money(forced, count)))
         return slots, quotas
 
@@ -131,7 +131,7 @@ class SpellPicker:
         spare = inf if self.wishes.budget is None else for_spells(self.blueprint, self.wishes.budget) * 0.7
         for card in [card for card in forced if self.wishes.include[card] is None]:
             while forced[card] < self._suiting(card) and sum(forced.values()) < count:
-                if sum((price_of(c) or 0) * n for c, n in forced.items()) + (price_of(card) or 0) > spare:
+                if cost_of(forced) + dollars(card) > spare:
                     break
                 forced[card] += 1
         return forced
@@ -148,18 +148,9 @@ class SpellPicker:
     def _money(self, forced: Pile, count: int) -> float:
         """The spells' share of the budget, or all that they need if that is too little."""
         budget = self.wishes.budget or 0
-        lands = sum(
-            (price_of(card) or 0) * (n or 1) for card, n in self.wishes.include.items() if card.is_land
-        )
-        prices = sorted(
-            price_of(card) or 0
-            for card in self.shortlist
-            if card not in forced
-            for _ in range(self._most(card))
-        )
-        least = sum((price_of(card) or 0) * n for card, n in forced.items()) + sum(
-            prices[: count - sum(forced.values())]
-        )
+        lands = cost_of({card: n or 1 for card, n in self.wishes.include.items() if card.is_land})
+        prices = sorted(dollars(c) for c in self.shortlist if c not in forced for _ in range(self._most(c)))
+        least = cost_of(forced) + sum(prices[: count - sum(forced.values())])
         return min(max(for_spells(self.blueprint, budget), least * 1.02), budget - lands)
 
     @cached_property

@@ -9,9 +9,10 @@ from rules.magic.building.expert import Appraisal
 from rules.magic.cards.card import Card, CardTest, Pool
 from rules.magic.cards.similarity import Similarity
 from rules.magic.decks.deck import Deck
-from rules.magic.decks.price import deck_price
-from rules.magic.editing.budget.market import Board, Market, Swap, dollars
+from rules.magic.decks.price import deck_price, dollars
+from rules.magic.editing.budget.market import Market, Swap
 from rules.magic.editing.budget.substitutes import fits_for
+from rules.magic.editing.steps import Board
 
 USUAL_CUT = 0.3  # of the price, where the player names none
 NOT_WORTH_CUTTING = 0.2  # dollars
@@ -83,7 +84,7 @@ def _needed(cuts: list[Cut], spare: float) -> list[Cut]:
 
 def _choices(market: Market, kept: set[str], saving: float) -> Iterator[list[Cut]]:
     """For each copy of the dearer spells and sideboard cards, the cuts that could be made."""
-    boards: dict[Board, dict[str, int]] = {"main": market.deck.cards, "sideboard": market.deck.sideboard}
+    boards: dict[Board, dict[str, int]] = {"main": market.deck.cards, "side": market.deck.sideboard}
     held = [
         (card, copies, board)
         for board, cards in boards.items()

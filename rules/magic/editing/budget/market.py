@@ -1,7 +1,7 @@
 """The cards that one deck could buy."""
 
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,13 +14,12 @@ from rules.magic.cards.similarity import Similarity
 from rules.magic.decks.companions import CONDITIONS
 from rules.magic.decks.deck import Deck
 from rules.magic.decks.legality import copy_limit
-from rules.magic.decks.price import price_of
+from rules.magic.decks.price import dollars, price_of
 from rules.magic.editing.replacement import Merits
+from rules.magic.editing.steps import Board
 from rules.magic.mana.cost import effective_cost, paid_cost, parse_cost
 from rules.magic.mana.exchange import LandExchange
 from rules.magic.mana.symbols import COLOURLESS, letters_of, mask_of
-
-Board = Literal["main", "sideboard"]
 
 HIGH_BRACKETS_ONLY = frozenset({"mass-land-denial", "extra-turn"})
 MOST_LANDS = 48  # different ones: more than any real deck has, and the work grows with their cube
@@ -37,10 +36,6 @@ class Swap(NamedTuple):
     def saved(self) -> float:
         """By each copy."""
         return dollars(self.out) - dollars(self.into)
-
-
-def dollars(card: Card) -> float:
-    return price_of(card) or 0
 
 
 class Market:

@@ -2,7 +2,7 @@
 
 from heapq import nlargest
 from itertools import islice
-from math import inf, log10
+from math import inf
 
 import numpy as np
 
@@ -10,8 +10,10 @@ from rules.magic.building.expert import Appraisal
 from rules.magic.cards.card import Card, Pool
 from rules.magic.cards.colours import within
 from rules.magic.cards.similarity import Similarity
+from rules.magic.cards.standing import commander_standing
 from rules.magic.decks.deck import Deck
-from rules.magic.editing.budget.market import Market, dollars
+from rules.magic.decks.price import dollars
+from rules.magic.editing.budget.market import Market
 from rules.magic.mana.exchange import does_more
 from rules.magic.mana.lands import Entry, Land, land_of
 from rules.magic.mana.symbols import ANY_COLOUR, letters_of
@@ -37,7 +39,6 @@ LAND_FAULTS = {
     "narrow": 0.4,
 }
 BASIC_LAST = 0.2  # a player who asks has thought of a basic land already
-LAST_RANK = 30_000
 
 
 def stand_ins(
@@ -81,7 +82,7 @@ def _spells_like(card: Card, market: Market, limit: float) -> dict[Card, float]:
     ]
 
     def strength(other: Card) -> float:
-        alone = _renown(other) if market.deck.rules.has_commander else card_quality(other)
+        alone = commander_standing(other) if market.deck.rules.has_commander else card_quality(other)
         unfed = bool(other.rewards - card.rewards) and market.merits.support.lack(other).share > 0
         return QUALITY * alone + FIT * market.merits.of(other) * (not benched) - STARVED * unfed
 
@@ -117,7 +118,9 @@ def _land_fit(card: Card, other: Card, allowed: str) -> float:
         "life": new.life,
         "narrow": _is_narrow(other) and not _is_narrow(card),
     }
-    return QUALITY * _renown(other) / 2 - 1 - sum(LAND_FAULTS[name] * n for name, n in faults.items())
+    return (
+        QUALITY * commander_standing(other) / 2 - 1 - sum(LAND_FAULTS[name] * n for name, n in faults.items())
+    )
 
 
 def _is_narrow(card: Card) -> bool:
@@ -129,8 +132,3 @@ def _is_narrow(card: Card) -> bool:
 def _colours_of(card: Card) -> str:
     land = land_of(card)
     return letters_of(land.colours & ANY_COLOUR) if land else ""
-
-
-def _renown(card: Card) -> float:
-    """From 0 to 1, by its rank on EDHREC."""
-    return min(1, max(0, log10(LAST_RANK / (card.edhrec_rank or LAST_RANK)) / 2))

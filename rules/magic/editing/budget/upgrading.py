@@ -9,7 +9,8 @@ from rules.magic.building.expert import Appraisal
 from rules.magic.cards.card import Card, Pool
 from rules.magic.cards.similarity import Similarity
 from rules.magic.decks.deck import Deck
-from rules.magic.editing.budget.market import Market, dollars
+from rules.magic.decks.price import dollars
+from rules.magic.editing.budget.market import Market
 from rules.magic.mana.exchange import does_more
 
 MOST_CARDS = 10
