@@ -23,7 +23,7 @@ NOUNS: dict[Kind, str] = {"ai": "AI strategy"}
 
 
 def league_at(turn: Turn) -> League:
-    return turn.data(DATASET).leagues.of(turn.store, turn.actor.server)
+    return turn.looked_up(League, lambda: turn.data(DATASET).leagues.of(turn.store, turn.actor.server))
 
 
 def league_for_reply(turn: Turn) -> League:

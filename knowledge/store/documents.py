@@ -4,13 +4,20 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, and_, delete, func, select
+from sqlalchemy import bindparam, delete, func, select
 
 from knowledge.store.database import Database
 from knowledge.store.schema import documents
 from knowledge.store.works import Body, Kind
 
 PAGE = 500
+
+# Built once, since building a statement takes longer than running it. `_of` gives their parameters.
+_OF_KIND = tuple(documents.c[name] == bindparam(name) for name in ("server", "owner", "kind"))
+_KEYED = documents.c.key == bindparam("key")
+_BODY = select(documents.c.body).where(*_OF_KIND, _KEYED)
+_ROWS = select(documents).where(*_OF_KIND).order_by(documents.c.key)
+_STAMP = select(func.count(), func.max(documents.c.updated)).where(*_OF_KIND)
 
 
 @dataclass(frozen=True)
@@ -26,15 +33,14 @@ class Documents:
         self._database = database
 
     def get(self, kind: Kind[Body], scope: Scope, key: str = "") -> Body | None:
-        query = select(documents.c.body).where(_of(kind, scope), documents.c.key == key)
         with self._database.reading() as connection:
-            body = connection.scalar(query)
+            body = connection.scalar(_BODY, _of(kind, scope, key))
         return None if body is None else kind.model.model_validate_json(body)
 
     def all(self, kind: Kind[Body], scope: Scope) -> dict[str, Body]:
-        query = select(documents.c.key, documents.c.body).where(_of(kind, scope)).order_by(documents.c.key)
         with self._database.reading() as connection:
-            return {key: kind.model.model_validate_json(body) for key, body in connection.execute(query)}
+            rows = connection.execute(_ROWS, _of(kind, scope))
+            return {row.key: kind.model.model_validate_json(row.body) for row in rows}
 
     def of_members(self, kind: Kind[Body], server: str) -> dict[str, Body]:
         """Each user's one record within a server."""
@@ -46,24 +52,23 @@ class Documents:
 
     def each(self, kind: Kind[Body], scope: Scope) -> Iterator[tuple[Body, float]]:
         """Each record and when it was saved, a page at a time. No connection is held between pages."""
-        page = query = select(documents).where(_of(kind, scope)).order_by(documents.c.key)
+        page = _ROWS
         while True:
             with self._database.reading() as connection:
-                rows = connection.execute(page.limit(PAGE)).all()
+                rows = connection.execute(page.limit(PAGE), _of(kind, scope)).all()
             yield from ((kind.model.model_validate_json(row.body), row.updated) for row in rows)
             if len(rows) < PAGE:
                 return
-            page = query.where(documents.c.key > rows[-1].key)
+            page = _ROWS.where(documents.c.key > rows[-1].key)
 
     def keys(self, kind: Kind[Body], scope: Scope) -> list[str]:
         with self._database.reading() as connection:
-            return list(connection.scalars(select(documents.c.key).where(_of(kind, scope))))
+            return list(connection.scalars(select(documents.c.key).where(*_OF_KIND), _of(kind, scope)))
 
     def stamp(self, kind: Kind[Body], scope: Scope) -> tuple[int, float]:
         """How many records there are and when one last changed: a key for caches."""
-        query = select(func.count(), func.max(documents.c.updated)).where(_of(kind, scope))
         with self._database.reading() as connection:
-            count, updated = connection.execute(query).one()
+            count, updated = connection.execute(_STAMP, _of(kind, scope)).one()
         return count, updated or 0.0
 
     def put(self, kind: Kind[Body], scope: Scope, body: Body, key: str = "") -> None:
@@ -76,10 +81,8 @@ class Documents:
         """Read, edit and save a record with no other writer in between. It starts as the model's defaults."""
         with self._database.writing() as connection:
             self.add(kind, scope, {key: kind.model()})
-            locked = (
-                select(documents.c.body).where(_of(kind, scope), documents.c.key == key).with_for_update()
-            )
-            body = edit(kind.model.model_validate_json(connection.execute(locked).scalar_one()))
+            locked = connection.execute(_BODY.with_for_update(), _of(kind, scope, key))
+            body = edit(kind.model.model_validate_json(locked.scalar_one()))
             self.put(kind, scope, body, key)
             return body
 
@@ -94,17 +97,14 @@ class Documents:
 
     def remove(self, kind: Kind[Body], scope: Scope, key: str | None = None) -> None:
         """One record, or with no key, all of the kind."""
-        keyed = [] if key is None else [documents.c.key == key]
+        keyed = [] if key is None else [_KEYED]
         with self._database.writing() as connection:
-            connection.execute(delete(documents).where(_of(kind, scope), *keyed))
+            connection.execute(delete(documents).where(*_OF_KIND, *keyed), _of(kind, scope, key or ""))
 
 
-def _of(kind: Kind[Body], scope: Scope) -> ColumnElement[bool]:
-    return and_(
-        documents.c.server == scope.server, documents.c.owner == scope.user, documents.c.kind == kind.name
-    )
+def _of(kind: Kind[Body], scope: Scope, key: str = "") -> dict[str, object]:
+    return {"server": scope.server, "owner": scope.user, "kind": kind.name, "key": key}
 
 
 def _row(kind: Kind[Body], scope: Scope, key: str, body: Body) -> dict[str, object]:
-    place = {"server": scope.server, "owner": scope.user, "kind": kind.name, "key": key}
-    return {**place, "body": body.model_dump_json(), "updated": time.time()}
+    return {**_of(kind, scope, key), "body": body.model_dump_json(), "updated": time.time()}

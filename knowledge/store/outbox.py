@@ -23,6 +23,9 @@ class Post:
     body: str
 
 
+_WAITING = select(*outbox.c[*Post.__dataclass_fields__]).where(~outbox.c.sent).order_by(outbox.c.made)
+
+
 class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -36,10 +39,8 @@ class Outbox:
             connection.execute(new.on_conflict_do_nothing())
 
     def waiting(self) -> list[Post]:
-        columns = [outbox.c[name] for name in Post.__dataclass_fields__]
         with self._database.reading() as connection:
-            rows = connection.execute(select(*columns).where(~outbox.c.sent).order_by(outbox.c.made))
-            return [Post(*row) for row in rows]
+            return [Post(*row) for row in connection.execute(_WAITING)]
 
     def take(self, server: str, origin: str) -> list[Post]:
         """The posts caused in one channel, marked as sent."""

@@ -7,10 +7,11 @@ always tells whether a player is acting on what they saw.
 import hashlib
 import time
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Row, and_, delete, exists, insert, or_, select, true, update
+from sqlalchemy import ColumnElement, Integer, Row, Select, bindparam, delete, func, insert, select, update
 
 from knowledge.store.database import Database
 from knowledge.store.schema import versions, works
@@ -18,17 +19,35 @@ from rules.errors import BadInput, Refusal, Stale
 from rules.wording import clipped
 
 Body = TypeVar("Body", bound=BaseModel)
+Query = Select[*tuple[Any, ...]]
 
 NAME_CHARACTERS = 80
 
-# Built once: that takes longer than running it, and reading one message runs it a dozen times.
+# Built once, since building a statement takes longer than running it.
 _FIRST = versions.alias()
 _CREATED = select(_FIRST.c.made).where(_FIRST.c.work == works.c.id, _FIRST.c.number == 1).scalar_subquery()
-_NEWEST_FIRST = (
+_VERSIONS = (
     select(works, versions, _CREATED.label("created"))
     .join_from(works, versions)
+    .where(works.c.kind == bindparam("kind"))
     .order_by(works.c.updated.desc(), versions.c.number.desc())
 )
+_NAMED, _USERS = works.c.id == bindparam("id"), works.c.owner == bindparam("user")
+_IN_SERVER = (works.c.server == bindparam("server")) & (works.c.server != "")
+_VISIBLE = _USERS | (_IN_SERVER & (~works.c.private | versions.c.shared_as.is_not(None)))
+"""The versions that a user may see: their own, and in a server, what is shared or not private there."""
+
+_ONE = _VERSIONS.where(
+    _NAMED, versions.c.number == func.coalesce(bindparam("number", type_=Integer), versions.c.number)
+)
+_OPEN = _ONE.where(_VISIBLE)
+_CAN_OPEN = select(works.c.id).join(versions).where(_NAMED, _VISIBLE).limit(1)
+_OWNER = select(works.c.owner).where(_NAMED)
+_HISTORY = _VERSIONS.where(_NAMED, versions.c.number <= bindparam("number"))
+_NEWEST = _VERSIONS.where(versions.c.number == works.c.version)
+_OWNED = _NEWEST.where(_USERS)
+_OWNED_HERE = _OWNED.where(_IN_SERVER | (works.c.server == ""))
+_PUBLIC = _NEWEST.where(_IN_SERVER, ~works.c.private)
 
 
 @dataclass(frozen=True)
@@ -88,38 +107,36 @@ class Works:
             new = self._database.insert(works).values(id=work_id, version=1, updated=time.time(), **row)
             if connection.scalar(new.on_conflict_do_nothing().returning(works.c.id)):
                 self._add_version(work_id, 1, body, summary, request)
-            return self._one(kind, works.c.id == work_id)
+            return self._one(kind, work_id)
 
     def open(
         self, kind: Kind[Body], work_id: str, user: str, server: str, version: int | None = None
     ) -> Work[Body]:
         """The newest version that the user may see, or the one named. What is shared comes with no past."""
-        work = self._one(kind, and_(works.c.id == work_id, _visible(user, server)), version)
+        work = self._one(kind, work_id, version, _OPEN, user=user, server=server)
         if work.private and work.owner != user:
             return replace(work, name=work.shared_as or "", summary="Shared", undo_to=None, redo_to=None)
         return work
 
     def can_open(self, work_id: str, user: str, server: str) -> bool:
-        found = exists().where(works.c.id == work_id, versions.c.work == works.c.id, _visible(user, server))
         with self._database.reading() as connection:
-            return bool(connection.scalar(select(found)))
+            return bool(connection.scalar(_CAN_OPEN, {"id": work_id, "user": user, "server": server}))
 
     def owner_of(self, work_id: str) -> str | None:
         with self._database.reading() as connection:
-            return connection.scalars(select(works.c.owner).where(works.c.id == work_id)).first()
+            return connection.scalars(_OWNER, {"id": work_id}).first()
 
     def owned(self, kind: Kind[Body], user: str, server: str, limit: int | None = None) -> list[Work[Body]]:
         """The user's work, last changed first: in a server, what they made there or in a DM."""
-        here = [works.c.server.in_([server, ""])] if server else []
-        return self._many(kind, and_(works.c.owner == user, *here), limit=limit)
+        return self._many(kind, _OWNED_HERE if server else _OWNED, limit, user=user, server=server)
 
     def in_server(self, kind: Kind[Body], server: str) -> list[Work[Body]]:
         """All that is not private in a server, such as a party's characters."""
-        return self._many(kind, and_(works.c.server == server, works.c.server != "", ~works.c.private))
+        return self._many(kind, _PUBLIC, server=server)
 
     def history(self, work: Work[Body]) -> list[Work[Body]]:
         """Newest first."""
-        return self._many(work.kind, works.c.id == work.id, versions.c.number <= work.version)
+        return self._many(work.kind, _HISTORY, id=work.id, number=work.version)
 
     def revise(
         self, work: Work[Body], body: Body, summary: str, request: str, *, touch: bool = True
@@ -137,7 +154,7 @@ class Works:
         with self._database.writing():
             target, taken = work, 0
             while taken < steps and (number := target.undo_to if way == "undo" else target.redo_to):
-                target, taken = self._one(work.kind, works.c.id == work.id, number), taken + 1
+                target, taken = self._one(work.kind, work.id, number), taken + 1
                 summary = f"{'Undo' if way == 'undo' else 'Redo'}: back to version {number}"
                 redo_to = work.version if way == "undo" else target.redo_to
                 work = self._advance(
@@ -213,7 +230,7 @@ class Works:
             self._add_version(
                 work.id, work.version + 1, body, summary, request, undo_to=undo_to, redo_to=redo_to
             )
-            return self._one(work.kind, works.c.id == work.id)
+            return self._one(work.kind, work.id)
 
     def _add_version(
         self, work_id: str, number: int, body: BaseModel, summary: str, request: str, **links: int | None
@@ -227,24 +244,25 @@ class Works:
         with self._database.writing() as connection:
             connection.execute(insert(versions).values(work=work_id, number=number, **row, **links))
 
-    def _one(self, kind: Kind[Body], which: ColumnElement[bool], version: int | None = None) -> Work[Body]:
-        if found := self._many(kind, which, true() if version is None else versions.c.number == version, 1):
+    def _one(
+        self, kind: Kind[Body], work_id: str, version: int | None = None, query: Query = _ONE, **values: str
+    ) -> Work[Body]:
+        if found := self._many(kind, query, 1, id=work_id, number=version, **values):
             return found[0]
         what = kind.name if version is None else f"version of that {kind.name}"
         raise BadInput(f"I can't find that {what}. It may have been deleted, or be private.")
 
     def _many(
-        self,
-        kind: Kind[Body],
-        which: ColumnElement[bool],
-        which_versions: ColumnElement[bool] | None = None,
-        limit: int | None = None,
+        self, kind: Kind[Body], query: Query, limit: int | None = None, **values: object
     ) -> list[Work[Body]]:
-        wanted = versions.c.number == works.c.version if which_versions is None else which_versions
-        query = _NEWEST_FIRST.where(works.c.kind == kind.name, which, wanted).limit(limit)
         with self._database.reading() as connection:
-            rows = connection.execute(query).all()
+            rows = connection.execute(_limited(query, limit), {"kind": kind.name, **values}).all()
         return [_work(kind, row) for row in rows]
+
+
+@lru_cache
+def _limited(query: Query, limit: int | None) -> Query:
+    return query.limit(limit)
 
 
 def _work(kind: Kind[Body], row: Row[Any]) -> Work[Body]:
@@ -264,12 +282,6 @@ def _work(kind: Kind[Body], row: Row[Any]) -> Work[Body]:
         created=row.created,
         shared_as=row.shared_as,
     )
-
-
-def _visible(user: str, server: str) -> ColumnElement[bool]:
-    """The versions that a user may see: their own, and in a server, what is shared or not private there."""
-    open_to_members = or_(~works.c.private, versions.c.shared_as.is_not(None))
-    return or_(works.c.owner == user, and_(works.c.server == server, works.c.server != "", open_to_members))
 
 
 def _tidy(name: str) -> str:
