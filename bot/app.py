@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import ExitStack, asynccontextmanager, closing
 from typing import Any
 
 from bot.games import generations, part
@@ -28,7 +28,7 @@ async def open_engine(settings: Settings) -> AsyncIterator[Engine]:
     sys.setswitchinterval(SWITCH_SECONDS)
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
     games: list[Game] = [part("graph", name, "game").GAME for name in settings.games]
-    async with AsyncExitStack() as stack:
+    with ExitStack() as stack:
         shelves: dict[str, Shelf[Any]] = {
             name: stack.enter_context(closing(Shelf(generations(name, settings)))) for name in settings.games
         }
@@ -42,7 +42,7 @@ async def open_engine(settings: Settings) -> AsyncIterator[Engine]:
             {game.name: game for game in games},
             store,
             shelves,
-            await stack.enter_async_context(store.conversations.checkpointer()),
+            await asyncio.to_thread(stack.enter_context, store.conversations.checkpointer()),
             embedder=settings.embeddings,
             model=model,
             admission=Admission(settings.requests_per_minute),

@@ -6,7 +6,7 @@ import secrets
 import time
 from collections.abc import Callable, Mapping
 from contextlib import closing
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from weakref import WeakSet
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -86,13 +86,10 @@ class Engine:
     async def answer(self, job: Job, on_progress: OnProgress | None) -> Reply:
         """Run an admitted request in this process."""
         self._deadlines.add(job.deadline)
-        turn = self._turn(job.actor, job.id)
         try:
-            return await job.deadline.watch(self._stream(job, turn, on_progress))
+            return await job.deadline.watch(self._follow(job, on_progress))
         except Exception as error:
             return reply_to_failure(error, job.id)
-        finally:
-            await asyncio.to_thread(turn.close)
 
     def wind_down(self, seconds: float) -> None:
         """Refuse new requests, and give those in hand this long."""
@@ -134,19 +131,27 @@ class Engine:
             turn.adviser = Adviser(self._model, self.store, payer, turn.notes.append, self._lanes.idle)
         return turn
 
-    async def _stream(self, job: Job, turn: Turn, on_progress: OnProgress | None) -> Reply:
-        reply = None
-        async for part in self._graph.astream(
-            {"request": job.request},
-            {"configurable": {"thread_id": job.conversation}, "recursion_limit": MOST_STEPS},
-            context=Context(turn, self.games, self._lanes, job.deadline),
-            stream_mode=["custom", "updates"],
-            durability="exit",
-            version="v2",
-        ):
-            if part["type"] == "custom" and on_progress:
-                await on_progress(part["data"])
-            elif part["type"] == "updates" and "respond" in part["data"]:
-                reply = part["data"]["respond"]["reply"]
-        assert isinstance(reply, Reply)
-        return reply
+    async def _follow(self, job: Job, on_progress: OnProgress | None) -> Reply:
+        """The whole graph runs in one thread, which takes half the processor time of a thread a node."""
+        loop, news = asyncio.get_running_loop(), asyncio.Queue[str]()
+
+        def tell(text: str) -> None:
+            loop.call_soon_threadsafe(news.put_nowait, text)
+
+        running = loop.run_in_executor(None, self._invoke, job, tell)
+        running.add_done_callback(lambda _: news.put_nowait(""))
+        while text := await news.get():
+            if on_progress:
+                await on_progress(text)
+        return await running
+
+    def _invoke(self, job: Job, progress: Callable[[str], None]) -> Reply:
+        with closing(self._turn(job.actor, job.id)) as turn:
+            turn.progress = progress
+            end = self._graph.invoke(
+                {"request": job.request},
+                {"configurable": {"thread_id": job.conversation}, "recursion_limit": MOST_STEPS},
+                context=Context(turn, self.games, self._lanes, job.deadline),
+                durability="exit",
+            )
+        return cast(Reply, end["reply"])

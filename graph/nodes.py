@@ -1,4 +1,4 @@
-"""The graph's nodes. Each is synchronous, so LangGraph runs it off the event loop."""
+"""The graph's nodes. They run in their request's thread, off the event loop."""
 
 from typing import cast
 
@@ -24,7 +24,6 @@ def route(state: State, runtime: Runtime[Context]) -> State:
     context, request, queue = runtime.context, state["request"], state.get("queue", ())
     turn = context.turn
     conversation.begin(turn, state.get("memory"), request)
-    turn.progress = runtime.stream_writer
     context.check_channel(request)
     while isinstance(request, Choose | Message | Several):
         if isinstance(request, Several):
@@ -63,7 +62,7 @@ def parse(state: State, runtime: Runtime[Context]) -> State:
 
 
 def build(state: State, runtime: Runtime[Context]) -> State:
-    runtime.stream_writer("Building…")
+    runtime.context.turn.progress("Building…")
     return {"project": state["project"].built(runtime.context.turn)}
 
 
@@ -73,7 +72,7 @@ def verify(state: State, runtime: Runtime[Context]) -> State:
 
 def refine(state: State, runtime: Runtime[Context]) -> State:
     verdicts = state["project"].verdicts
-    runtime.stream_writer(f"Try {len(verdicts)} scored {verdicts[-1].overall:.2f}. Refining…")
+    runtime.context.turn.progress(f"Try {len(verdicts)} scored {verdicts[-1].overall:.2f}. Refining…")
     return {"project": state["project"].improved(runtime.context.turn)}
 
 

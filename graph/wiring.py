@@ -23,25 +23,21 @@ def build_graph(
 ) -> CompiledStateGraph[State, Context, State, State]:
     graph = StateGraph(State, context_schema=Context)
 
-    def branch(name: str, choose: Callable[[State], str], among: list[str]) -> None:
-        async def on_the_loop(state: State) -> str:  # LangGraph would send a plain function to a thread
-            return choose(state)
-
-        graph.add_conditional_edges(name, on_the_loop, among)
-
     def step(name: str, node: Node, then: str) -> None:
         """A node that leads on to another, unless it has made the reply."""
         graph.add_node(name, _guarded(node))
-        branch(name, lambda state: "record" if state.get("reply") else then, [then, "record"])
+        graph.add_conditional_edges(
+            name, lambda state: "record" if state.get("reply") else then, [then, "record"]
+        )
 
     graph.add_edge(START, "route")
     graph.add_node("route", _guarded(nodes.route))
-    branch("route", _by_request, [*get_args(Route), "record"])
+    graph.add_conditional_edges("route", _by_request, [*get_args(Route), "record"])
 
     step("parse", nodes.parse, then="build")
     step("build", nodes.build, then="verify")
     graph.add_node("verify", _guarded(nodes.verify))
-    branch("verify", _by_verdict, ["refine", "finish", "record"])
+    graph.add_conditional_edges("verify", _by_verdict, ["refine", "finish", "record"])
     step("refine", nodes.refine, then="verify")
     step("finish", nodes.finish, then="record")
 
@@ -51,9 +47,9 @@ def build_graph(
     step("manage", nodes.handle, then="record")
 
     graph.add_node("agent", _guarded(agent))
-    branch("agent", _onward, ["record", "route", "respond"])
+    graph.add_conditional_edges("agent", _onward, ["record", "route", "respond"])
     graph.add_node("record", nodes.record)
-    branch("record", _onward, ["route", "respond"])
+    graph.add_conditional_edges("record", _onward, ["route", "respond"])
     graph.add_node("respond", nodes.respond)
     graph.add_edge("respond", END)
     return graph.compile(checkpointer)

@@ -1,19 +1,18 @@
 """Conversation state, in LangGraph's checkpointer. Losing it loses no work, so its faults stop nothing."""
 
-import asyncio
 import logging
 import sqlite3
+import threading
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, nullcontext, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-import aiosqlite
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver, Checkpoint, CheckpointTuple
-from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
+from langgraph.checkpoint.sqlite import SqliteSaver
 from sqlalchemy import ColumnElement, String, column, delete, func, inspect, select, table, tuple_
 
 from knowledge.store.database import CHECKPOINT_LOCK, Database
@@ -49,41 +48,41 @@ class Conversations:
     def close(self) -> None:
         self._database.close()
 
-    @asynccontextmanager
-    async def checkpointer(self) -> AsyncIterator[BaseCheckpointSaver[Any]]:
+    @contextmanager
+    def checkpointer(self) -> Iterator[BaseCheckpointSaver[Any]]:
         url = self._database.engine.url
         if self._file:
-            async with aclosing(self._file):
+            with closing(self._file):
                 yield _Forgiving(self._file.saver)
             return
         # Imported here because PostgreSQL's packages are an optional extra.
-        from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+        from langgraph.checkpoint.postgres import PostgresSaver
         from psycopg.rows import dict_row
-        from psycopg_pool import AsyncConnectionPool
+        from psycopg_pool import ConnectionPool
 
         address = url.set(drivername="postgresql").render_as_string(hide_password=False)
         options = {"autocommit": True, "prepare_threshold": None, "row_factory": dict_row}
-        pool: Any = AsyncConnectionPool(
+        pool: Any = ConnectionPool(
             address,
             kwargs=options,
             min_size=1,
             max_size=4,
             timeout=5,
-            check=AsyncConnectionPool.check_connection,
+            check=ConnectionPool.check_connection,
             open=False,
         )
-        async with pool:
-            shared = AsyncPostgresSaver(pool)
-            await self._set_up(shared.setup)
+        with pool:
+            shared = PostgresSaver(pool)
+            self._set_up(shared.setup)
             yield _Forgiving(lambda: nullcontext(shared))
 
-    async def _set_up(self, setup: Callable[[], Awaitable[None]]) -> None:
+    def _set_up(self, setup: Callable[[], None]) -> None:
         """One process at a time. Waiting inside PostgreSQL would deadlock with the other's CREATE INDEX."""
         while True:
             with self._database.exclusive(CHECKPOINT_LOCK) as held:
                 if held:
-                    return await setup()
-            await asyncio.sleep(0.1)
+                    return setup()
+            time.sleep(0.1)
 
     def prune(self, now: float | None = None) -> None:
         """Keep each conversation's last checkpoint, for a month."""
@@ -121,9 +120,9 @@ class _File:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._saver: AsyncSqliteSaver | None = None
+        self._saver: SqliteSaver | None = None
         self._opened: int | None = None
-        self._in_use = asyncio.Lock()
+        self._in_use = threading.RLock()
 
     def identity(self) -> int | None:
         with suppress(FileNotFoundError):
@@ -139,30 +138,31 @@ class _File:
                 Path(f"{self.path}{ending}").unlink(missing_ok=True)
         return damaged
 
-    @asynccontextmanager
-    async def saver(self) -> AsyncIterator[BaseCheckpointSaver[Any]]:
-        async with self._in_use:
+    @contextmanager
+    def saver(self) -> Iterator[BaseCheckpointSaver[Any]]:
+        with self._in_use:
             try:
                 if self._saver is None or self._opened != self.identity():
-                    await self.aclose()
-                    self._saver = AsyncSqliteSaver(await aiosqlite.connect(self.path))
+                    self.close()
+                    self._saver = SqliteSaver(sqlite3.connect(self.path, check_same_thread=False))
                     self._opened = self.identity()
-                    await self._saver.conn.execute("PRAGMA secure_delete=ON")
+                    self._saver.conn.executescript("PRAGMA secure_delete=ON; PRAGMA synchronous=NORMAL")
                 yield self._saver
             except sqlite3.Error as error:
-                await asyncio.to_thread(self.discard_if_damaged, error, self._opened)
+                self.discard_if_damaged(error, self._opened)
                 raise
 
-    async def aclose(self) -> None:
-        if saver := self._saver:
-            self._saver = None
-            await saver.conn.close()
+    def close(self) -> None:
+        with self._in_use:
+            if saver := self._saver:
+                self._saver = None
+                saver.conn.close()
 
 
 class _Forgiving(BaseCheckpointSaver[str]):
     """A checkpointer that forgets when it fails, so that saved work is never reported as a failure."""
 
-    def __init__(self, saver: Callable[[], AbstractAsyncContextManager[BaseCheckpointSaver[Any]]]) -> None:
+    def __init__(self, saver: Callable[[], AbstractContextManager[BaseCheckpointSaver[Any]]]) -> None:
         super().__init__()
         self._saver = saver
 
@@ -170,23 +170,23 @@ class _Forgiving(BaseCheckpointSaver[str]):
         """In the form that both of LangGraph's savers use, which sorts as text."""
         return f"{int((current or '0').partition('.')[0]) + 1:032}.0"
 
-    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        return await self._tried(lambda saver: saver.aget_tuple(config))
+    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        return self._tried(lambda saver: saver.get_tuple(config))
 
-    async def aput(
+    def put(
         self, config: RunnableConfig, checkpoint: Checkpoint, *more: Any, **options: Any
     ) -> RunnableConfig:
         if checkpoint["channel_values"].get("memory") == NOTHING:
             return config
-        return await self._tried(lambda saver: saver.aput(config, checkpoint, *more, **options)) or config
+        return self._tried(lambda saver: saver.put(config, checkpoint, *more, **options)) or config
 
-    async def aput_writes(self, *arguments: Any, **options: Any) -> None:
+    def put_writes(self, *arguments: Any, **options: Any) -> None:
         """These only resume a run that was cut short, which no request is."""
 
-    async def _tried(self, call: Callable[[BaseCheckpointSaver[Any]], Awaitable[T]]) -> T | None:
+    def _tried(self, call: Callable[[BaseCheckpointSaver[Any]], T]) -> T | None:
         try:
-            async with self._saver() as saver:
-                return await call(saver)
+            with self._saver() as saver:
+                return call(saver)
         except Exception as error:  # each database's driver has errors of its own
             log.warning("a conversation's memory is out of reach: %s", error)
             return None

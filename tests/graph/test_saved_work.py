@@ -25,11 +25,11 @@ def asking(action, name=None, **fields):
     return SavedWork(action=action, kind="note", ref=Ref(name=name), **fields)
 
 
-async def memory_of(talk):
+def memory_of(talk):
     """As the next turn would recall it."""
     thread = {"configurable": {"thread_id": "league/general/alice"}}
-    async with talk.engine.store.conversations.checkpointer() as saver:
-        return Memory.recalled((await saver.aget(thread))["channel_values"]["memory"])
+    with talk.engine.store.conversations.checkpointer() as saver:
+        return Memory.recalled(saver.get(thread)["channel_values"]["memory"])
 
 
 async def test_a_reply_to_deleted_work_changes_no_other(talk):
@@ -108,10 +108,10 @@ async def test_the_last_turns_are_remembered_and_private_ones_stay_out_of_public
     await talk.but(server="").ask(Make(name="Secret"))
     aloud = talk.but(overheard=True)
     for text in ("hello", "make A", "change " + "b" * 900, "open Secret", "make C"):
-        before = (await memory_of(talk)) if text == "make C" else None
+        before = (memory_of(talk)) if text == "make C" else None
         await aloud.say(text)
     assert before.turns[-1].reply.startswith("Secret")
-    memory = await memory_of(talk)
+    memory = memory_of(talk)
     assert [turn.said[:8] for turn in memory.turns] == ["hello", "make A", "change b", "make C"]
     assert max(len(turn.said + turn.reply) for turn in memory.turns) <= 800
     assert memory.last == Make(name="C")
@@ -122,6 +122,6 @@ async def test_the_next_page_is_remembered_until_the_last(talk):
         new_note(talk.engine.store, name=f"Plan {number}")
     await talk.ask(asking("list"))
     await talk.say("help")
-    last_page = await talk.ask((await memory_of(talk)).next_page)
+    last_page = await talk.ask((memory_of(talk)).next_page)
     assert [line.lead for line in last_page.sections[0].lines] == ["Plan 0"]
-    assert (await memory_of(talk)).next_page is None
+    assert (memory_of(talk)).next_page is None
