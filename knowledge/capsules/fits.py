@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import mmap
 import pickle
 import tempfile
 import threading
@@ -13,6 +14,9 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import IO, cast
+
+from filelock import FileLock
 
 import rules.capsules
 from rules.capsules.estimates.model import Model
@@ -54,8 +58,8 @@ class Fits:
                 return self._held[key][0]
         try:
             with (self._folder / key.file_name).open("rb") as stream:
-                model: Model = pickle.load(stream)
-                self._hold(key, model, stream.tell())
+                model, size = _read(stream)
+            self._hold(key, model, size)
         except FileNotFoundError:
             return None
         except Exception:  # a damaged pickle can raise anything
@@ -65,17 +69,19 @@ class Fits:
 
     def keep(self, key: FitKey, model: Model) -> None:
         """In place of the server's earlier fit."""
-        size = HELD_BYTES
         try:
             self._folder.mkdir(exist_ok=True)
             with tempfile.NamedTemporaryFile(dir=self._folder, suffix=".part", delete=False) as stream:
-                pickle.dump(model, stream, pickle.HIGHEST_PROTOCOL)
-                size = stream.tell()
+                _write(model, stream.file)
             self.drop(lambda server, data: server == key.server)
             Path(stream.name).replace(self._folder / key.file_name)
         except OSError as error:
             log.warning("a fit could not be kept on disk: %s", error)
-        self._hold(key, model, size)
+            self._hold(key, model, HELD_BYTES)
+
+    def room_for_large(self) -> FileLock:
+        """Among all processes one large league is fitted at a time, for the memory that it takes."""
+        return FileLock(self._folder.with_suffix(".lock"))
 
     def release(self) -> None:
         """Make room in memory. The files stay."""
@@ -87,7 +93,8 @@ class Fits:
         for path in self._folder.glob("*-*-*.pickle"):
             server, data, _ = path.stem.split("-")
             if unwanted(bytes.fromhex(server).decode(), data):
-                path.unlink(missing_ok=True)
+                with suppress(OSError):  # gone, or on Windows still in use: the next look finds it again
+                    path.unlink()
         for path in self._folder.glob("*.part"):
             with suppress(FileNotFoundError):
                 if path.stat().st_mtime < time.time() - ABANDONED_SECONDS:
@@ -104,6 +111,27 @@ class Fits:
             self._held[key] = model, size
             while len(self._held) > FEWEST_HELD and sum(n for _, n in self._held.values()) > HELD_BYTES:
                 self._held.popitem(last=False)
+
+
+def _write(model: Model, stream: IO[bytes]) -> None:
+    """The arrays follow the pickle, each at the start of a page."""
+    arrays: list[pickle.PickleBuffer] = []
+    rest = pickle.dumps(model, protocol=5, buffer_callback=arrays.append)
+    pickle.dump((rest, [array.raw().nbytes for array in arrays]), stream)
+    for array in arrays:
+        stream.write(bytes(-stream.tell() % mmap.PAGESIZE))
+        stream.write(array)
+
+
+def _read(stream: IO[bytes]) -> tuple[Model, int]:
+    """With its size. The arrays are mapped, so processes share them and hold only the pages in use."""
+    rest, sizes = pickle.load(stream)
+    mapped = memoryview(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_COPY))
+    arrays, end = [], stream.tell()
+    for size in sizes:
+        start = end + -end % mmap.PAGESIZE
+        arrays.append(mapped[start : (end := start + size)])
+    return cast(Model, pickle.loads(rest, buffers=arrays)), len(mapped)
 
 
 def digest(*parts: object) -> str:

@@ -17,8 +17,6 @@ from rules.capsules.ledger import Ledger
 from rules.capsules.lineup import Lineup, Review, review
 from rules.capsules.ruleset import Rules
 
-_LARGE_FIT = threading.Lock()  # one at a time, for the memory that it takes
-
 
 @dataclass(frozen=True)
 class Season:
@@ -40,13 +38,16 @@ class Season:
         with self._lock:
             if model := self.fits.find(self.key):
                 return model
-            with _LARGE_FIT if self.large else nullcontext():
-                if self.large:
-                    self.fits.release()
-                model = Model(self.catalogue, Ledger(self.battles(), self.catalogue), self.level)
-            self.fits.keep(self.key, model)
-            self.after_fit()
-            return model
+            with self.fits.room_for_large() if self.large else nullcontext():
+                return self.fits.find(self.key) or self._fitted()  # another process may have, meanwhile
+
+    def _fitted(self) -> Model:
+        if self.large:
+            self.fits.release()
+        model = Model(self.catalogue, Ledger(self.battles(), self.catalogue), self.level)
+        self.fits.keep(self.key, model)
+        self.after_fit()
+        return self.fits.find(self.key) or model
 
 
 @dataclass(frozen=True)
