@@ -12,7 +12,7 @@ from discord import app_commands
 
 from bot.discord import limits
 from bot.discord.components import Address, Offered, modal_for
-from bot.discord.inputs import actor_of, downloaded
+from bot.discord.inputs import Attachments, actor_of
 from bot.discord.posting import Poster
 from bot.discord.rendering import Rendered, render, save_offer
 from graph.controls import Form
@@ -37,6 +37,7 @@ class Desk:
     def __init__(self, engine: Engine, client: discord.Client) -> None:
         self.engine = engine
         self.poster = Poster(engine.store, client)
+        self.attachments = Attachments()
         self.unanswered = 0
 
     @contextmanager
@@ -59,9 +60,9 @@ class Desk:
         """Answer a slash command. Attachments are fetched after the defer, into the request's `files`."""
         private = private or request.asked_privately
         await interaction.response.defer(thinking=True, ephemeral=private)
-        if any(files):
-            request = request.but(files=await downloaded(*files))
-        await self.answer(interaction, request, str(interaction.id), private=private)
+        async with self.attachments.downloaded(*files) as fetched:
+            request = request.but(files=fetched) if fetched else request
+            await self.answer(interaction, request, str(interaction.id), private=private)
 
     async def read_and_ask(self, interaction: Interaction, read: Callable[[], Request]) -> None:
         """Answer a slash command whose options must be read, and may be refused, after the defer."""

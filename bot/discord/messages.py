@@ -9,7 +9,7 @@ import discord
 
 from bot.discord.components import Stored
 from bot.discord.desk import Desk
-from bot.discord.inputs import actor_of, downloaded
+from bot.discord.inputs import actor_of
 from graph.controls import Form, Input
 from graph.failures import reply_to_failure
 from graph.reply import Reply
@@ -102,10 +102,10 @@ async def _run(
             await message.channel.typing()
 
     try:
-        files = await downloaded(*message.attachments) if with_files else ()
+        async with desk.attachments.downloaded(*message.attachments if with_files else ()) as files:
+            return await desk.engine.run(request.but(files=files), actor, str(message.id), typing)
     except PlayerError as error:
         return reply_to_failure(error, str(message.id))
-    return await desk.engine.run(request.but(files=files), actor, str(message.id), typing)
 
 
 async def _send(desk: Desk, message: discord.Message, reply: Reply, actor: Actor) -> None:
