@@ -92,7 +92,7 @@ class Processes:
         wait, longest = RESTART_SECONDS
         while True:
             try:
-                async with Worker(self._open_worker) as worker:
+                async with Worker(self._engine, self._open_worker) as worker:
                     if await worker.started():
                         wait = RESTART_SECONDS[0]
                         await self._use(worker)

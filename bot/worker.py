@@ -1,6 +1,7 @@
 """A second process that answers requests, so that a second core is used.
 
 It is started afresh, never forked: Chroma, onnxruntime and SQLite don't survive a fork, and Windows has none.
+Its searches go to the first process, which spares it 200 MB.
 """
 
 import asyncio
@@ -11,7 +12,9 @@ import pickle
 import signal
 import socket
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import AbstractAsyncContextManager, suppress
+from functools import partial
 from typing import Any, cast
 
 from bot.cli import prepare_process
@@ -22,6 +25,7 @@ from graph.failures import reply_to_failure
 from graph.jobs import Job, OnProgress
 from graph.reply import Reply
 from knowledge.deadline import GRACE_SECONDS
+from knowledge.search import Hit, Query
 from rules.errors import Unavailable
 
 OpenEngine = Callable[[], AbstractAsyncContextManager[Engine]]
@@ -35,7 +39,8 @@ CUT_OFF = "I was cut off while working on that. It may be partly done, so look b
 class Worker:
     """The other process, as the bot sees it."""
 
-    def __init__(self, open_engine: OpenEngine) -> None:
+    def __init__(self, home: Engine, open_engine: OpenEngine) -> None:
+        self._home = home
         self.gone = asyncio.Event()
         self._heard = asyncio.Event()
         self._open_engine = open_engine
@@ -99,14 +104,25 @@ class Worker:
                 self._process.kill()
 
     def _receive(self, message: Any) -> None:
-        self._heard.set()
         match message:
+            case ["ready"]:
+                self._heard.set()
+            case ["search", number, game, query]:
+                asyncio.get_running_loop().run_in_executor(None, self._search, number, game, query)
             case ["news", number, news] if number in self._inboxes:
                 self._inboxes[number].put_nowait(news)
             case None:
                 self.gone.set()
+                self._heard.set()
                 for inbox in self._inboxes.values():
                     inbox.put_nowait(None)
+
+    def _search(self, number: int, game: str, query: Query) -> None:
+        hits = None
+        with suppress(Exception):  # the worker then tries for itself, and reports what it meets
+            hits = self._home.shelves[game].search(query)
+        with suppress(RuntimeError):  # it has gone meanwhile
+            self._link.send("found", number, hits)
 
 
 def _main(open_engine: OpenEngine, end: socket.socket) -> None:
@@ -114,34 +130,55 @@ def _main(open_engine: OpenEngine, end: socket.socket) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     prepare_process()
-    asyncio.run(_serve(open_engine, end))
+    asyncio.run(_Helper().serve(open_engine, end))
 
 
-async def _serve(open_engine: OpenEngine, end: socket.socket) -> None:
-    inbox: asyncio.Queue[Any] = asyncio.Queue()
-    link = Link(end, lambda message: inbox.put_nowait(message) if message else os._exit(0))
+class _Helper:
+    """The other process, as it sees itself."""
 
-    async def answer(number: int, job: Job) -> None:
+    def __init__(self) -> None:
+        self._orders: asyncio.Queue[Any] = asyncio.Queue()
+        self._searches: dict[int, Future[list[Hit] | None]] = {}
+
+    async def serve(self, open_engine: OpenEngine, end: socket.socket) -> None:
+        self._link = Link(end, self._receive)
+        async with open_engine() as engine, asyncio.TaskGroup() as answering:
+            for game, shelf in engine.shelves.items():
+                shelf.search_through(partial(self._search, game))
+            await engine.warm()
+            settle_heap()
+            self._link.send("ready")
+            while True:
+                self._obey(await self._orders.get(), engine, answering)
+
+    def _receive(self, message: Any) -> None:
+        match message:
+            case ["found", number, hits]:
+                self._searches.pop(number).set_result(hits)
+            case None:
+                os._exit(0)
+            case _:
+                self._orders.put_nowait(message)
+
+    def _obey(self, order: Any, engine: Engine, answering: asyncio.TaskGroup) -> None:
+        match order:
+            case ["answer", number, job]:
+                answering.create_task(self._answer(engine, number, job))
+            case ["wind down", seconds]:
+                engine.wind_down(seconds)
+
+    async def _answer(self, engine: Engine, number: int, job: Job) -> None:
         async def on_progress(text: str) -> None:
-            link.send("news", number, text)
+            self._link.send("news", number, text)
 
         try:  # pickled here, since a fault in mid-stream would end every request of this process
             reply = pickled(await engine.answer(job, on_progress))
         except Exception as error:
             reply = pickled(reply_to_failure(error, job.id))
-        link.send("news", number, reply)
+        self._link.send("news", number, reply)
 
-    async with open_engine() as engine, asyncio.TaskGroup() as answering:
-
-        def obey(message: Any) -> None:
-            match message:
-                case ["answer", number, job]:
-                    answering.create_task(answer(number, job))
-                case ["wind down", seconds]:
-                    engine.wind_down(seconds)
-
-        await engine.warm()
-        settle_heap()
-        link.send("ready")
-        while True:
-            obey(await inbox.get())
+    def _search(self, game: str, query: Query) -> list[Hit] | None:
+        found = Future[list[Hit] | None]()
+        self._searches[id(found)] = found
+        self._link.send("search", id(found), game, query)
+        return found.result()

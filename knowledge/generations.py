@@ -20,7 +20,7 @@ from knowledge.downloads import Downloader
 from knowledge.embedding import EmbedderName, load_embedder
 from knowledge.feeds import FeedState, feeds_in, fetch_feeds
 from knowledge.progress import Progress
-from knowledge.search import SearchIndex
+from knowledge.search import Searcher, SearchIndex
 from knowledge.sources import Sources
 from rules.errors import BadInput, Busy, Unavailable
 
@@ -40,6 +40,7 @@ class Generations:
     home: Path
     embedder: EmbedderName = "minilm"
     chroma_url: str | None = None
+    searcher: Searcher | None = None
 
     @property
     def root(self) -> Path:
@@ -158,7 +159,7 @@ class Generations:
         return manifest if manifest.format == self.dataset.format else None
 
     def _index(self, folder: Path, embedder: EmbedderName) -> SearchIndex:
-        return SearchIndex(folder, embedder, self.chroma_url)
+        return SearchIndex(folder, embedder, self.chroma_url, self.searcher)
 
     def _remove(self, prefix: str, keep: set[str | None]) -> None:
         for folder in self.root.glob(f"{prefix}*"):

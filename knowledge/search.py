@@ -2,7 +2,7 @@
 
 import hashlib
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -31,10 +31,29 @@ class Hit:
     similarity: float
 
 
+@dataclass(frozen=True)
+class Query:
+    folder: Path
+    kind: str
+    near: str
+    """A text, or with `by_id`, an entry."""
+    by_id: bool
+    limit: int
+    where: Mapping[str, Any] | None
+    ids: Sequence[str] | None
+
+
+Searcher = Callable[[Query], list[Hit] | None]
+"""Has another process answer, so that only one holds the indexes and the model. None if it can't."""
+
+
 class SearchIndex:
     """The collections of one generation: in its folder, or on a Chroma server under its name."""
 
-    def __init__(self, folder: Path, embedder: EmbedderName, chroma_url: str | None) -> None:
+    def __init__(
+        self, folder: Path, embedder: EmbedderName, chroma_url: str | None, searcher: Searcher | None = None
+    ) -> None:
+        self._searcher = searcher
         self.embedder_name = embedder
         self._folder = folder
         self._chroma_url = chroma_url
@@ -69,7 +88,7 @@ class SearchIndex:
         ids: Sequence[str] | None = None,
     ) -> list[Hit]:
         """The nearest entries, best first, optionally within a Chroma filter or a list of ids."""
-        return self._nearest(kind, self._embedder().embed([text])[0], limit, where, ids)
+        return self.answer(Query(self._folder, kind, text, False, limit, where, ids))
 
     def similar(
         self,
@@ -81,11 +100,14 @@ class SearchIndex:
         ids: Sequence[str] | None = None,
     ) -> list[Hit]:
         """The entries nearest to another one, which is left out."""
-        with self._reading(kind) as collection:
-            vector = collection.get(ids=[entry_id], include=["embeddings"])["embeddings"][0]
-        return [hit for hit in self._nearest(kind, vector, limit + 1, where, ids) if hit.id != entry_id][
-            :limit
-        ]
+        hits = self.answer(Query(self._folder, kind, entry_id, True, limit + 1, where, ids))
+        return [hit for hit in hits if hit.id != entry_id][:limit]
+
+    def answer(self, query: Query) -> list[Hit]:
+        if query.ids is not None and not query.ids:
+            return []
+        hits = self._searcher(query) if self._searcher else None
+        return self._nearest(query) if hits is None else hits
 
     def check(self) -> None:
         """Raises `Unavailable` unless every collection answers a query."""
@@ -107,22 +129,16 @@ class SearchIndex:
                     self._connect().delete_collection(collection.name)
         self.close()
 
-    def _nearest(
-        self,
-        kind: str,
-        vector: Vectors,
-        limit: int,
-        where: Mapping[str, Any] | None,
-        ids: Sequence[str] | None,
-    ) -> list[Hit]:
-        if ids is not None and not ids:
-            return []
-        with self._reading(kind) as collection:
+    def _nearest(self, query: Query) -> list[Hit]:
+        vectors = None if query.by_id else self._embedder().embed([query.near])
+        with self._reading(query.kind) as collection:
+            if vectors is None:
+                vectors = collection.get(ids=[query.near], include=["embeddings"])["embeddings"]
             found = collection.query(
-                query_embeddings=[vector],
-                n_results=limit,
-                where=where or None,
-                ids=None if ids is None else list(ids),
+                query_embeddings=vectors,
+                n_results=query.limit,
+                where=query.where or None,
+                ids=None if query.ids is None else list(query.ids),
                 include=["distances"],
             )
         return [

@@ -3,11 +3,12 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from knowledge.dataset import Generation
 from knowledge.generations import Generations
+from knowledge.search import Hit, Query, Searcher
 
 Data = TypeVar("Data")
 
@@ -41,6 +42,16 @@ class Shelf(Generic[Data]):
             with self._lock:
                 volume.readers -= 1
                 self._close_if_drained(volume)
+
+    def search_through(self, searcher: Searcher) -> None:
+        """Call it before the first `borrow`."""
+        self.generations = replace(self.generations, searcher=searcher)
+
+    def search(self, query: Query) -> list[Hit] | None:
+        """For another process. None if that is reading another generation."""
+        with self.borrow() as volume:
+            generation = volume.generation
+            return generation.index.answer(query) if generation.folder == query.folder else None
 
     def close(self) -> None:
         with self._lock:

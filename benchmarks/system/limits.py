@@ -177,7 +177,8 @@ async def main() -> None:
     parser.add_argument("--sync", action="store_true", help="measure beside a Magic sync instead")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        settings = synced_settings("magic", "league", "saga", database_url=f"sqlite:///{folder}/store.sqlite")
+        store, deadline = f"sqlite:///{folder}/store.sqlite", Settings.model_fields["request_seconds"].default
+        settings = synced_settings("magic", "league", "saga", database_url=store, request_seconds=deadline)
         if arguments.sync:  # the bot stops its worker for its own syncs, which need the public sources
             settings = settings.model_copy(update={"processes": 1})
         async with running(settings) as trial:

@@ -46,7 +46,8 @@ async def pid(talk):
 
 
 async def test_both_processes_answer_share_conversations_and_make_way_for_a_sync(talk, running):
-    assert await pid(talk) == os.getpid()  # nobody waits for the worker to start
+    # Nobody waits for the worker to start.
+    assert (await talk.ask(Where(then="search"))).text == f"{os.getpid()} starter"
     worker = await worker_of(talk.engine)
     assert await asyncio.gather(pid(talk), pid(talk.but(user="bob"))) == [worker, os.getpid()]
 
@@ -55,6 +56,9 @@ async def test_both_processes_answer_share_conversations_and_make_way_for_a_sync
     progress = asyncio.Queue()
     await talk.engine.run(Make(), talk.but(user="bob").actor, on_progress=progress.put)
     assert progress.get_nowait() == "Building…"
+
+    assert (await talk.ask(Where(then="search"))).text == f"{worker} starter"
+    assert (await talk.ask(Where(then="has chroma"))).text == "False"
 
     if os.name == "posix":
         os.kill(worker, signal.SIGTERM)  # as systemd sends to every process: the bot decides when it ends

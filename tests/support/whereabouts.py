@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import sys
 from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 
@@ -29,6 +30,8 @@ def where(request, turn):
     if request.then == "search":
         [hit] = turn.data(TOY.dataset).index.search("lines", "anything", 1)
         return Reply(text=f"{os.getpid()} {hit.id}")
+    if request.then == "has chroma":
+        return Reply(text=str("chromadb" in sys.modules))
     if request.then == "garble":
         return Reply().but(text=lambda: None)
     return Reply(text=str(os.getpid()), files=request.files)
