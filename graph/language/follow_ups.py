@@ -114,7 +114,7 @@ def _same_kind(old: Value, new: Token, turn: Turn, language: Language) -> bool:
     if not isinstance(old, str) or not new.names:
         return not isinstance(old, str) and not new.names
     keys = {fold(old), fold(old.partition(" (")[0])}
-    kinds = {m.entry.kind for lexicon in language.lexicons(turn) for key in keys for m in lexicon.exact(key)}
+    kinds = {m.entry.kind for lexicon in language.names(turn) for key in keys for m in lexicon.exact(key)}
     return old[:1].isupper() and bool(new.named(*kinds) if kinds else ())
 
 

@@ -62,6 +62,9 @@ class Language:
             self.grammar.glue, *(self.usage.wording.get(said, ()) for said in labels)
         )
 
+    def names(self, turn: Turn) -> Sequence[Lexicon]:
+        return turn.looked_up(self.folder, lambda: self.lexicons(turn))
+
     def learn(self) -> object:
         return english(), self.usage
 
@@ -70,4 +73,4 @@ class Language:
 
     def spot(self, tokens: Sequence[Token], turn: Turn) -> tuple[list[Token], float]:
         """With typos mended and each name as one token, and the log-odds of the surest name."""
-        return Spotter(self.lexicons(turn), self.usage, self.grammar.words).spot(self.speller.mended(tokens))
+        return Spotter(self.names(turn), self.usage, self.grammar.words).spot(self.speller.mended(tokens))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 
 from graph.language.notation import Item, read_rules
@@ -62,6 +63,7 @@ class Grammar:
 
     def __init__(self, *sources: Path) -> None:
         self._sources = (SHARED, *sources)
+        self.opening = cache(self._opening)
 
     @cached_property
     def rules(self) -> dict[str, list[tuple[str, Item]]]:
@@ -82,25 +84,25 @@ class Grammar:
         indexed: dict[str, dict[str, list[tuple[str, Item]]]] = {rule: {} for rule in self.rules}
         for rule, alternatives in self.rules.items():
             for value, item in alternatives:
-                for opener in self._openers(item):
+                for opener in self.opening(item):
                     indexed[rule].setdefault(opener, []).append((value, item))
         return indexed
 
-    def _openers(self, item: Item) -> set[str]:
+    def _opening(self, item: Item) -> set[str]:
         """ "" stands for matching nothing at all."""
         match item.kind:
             case "word" | "token":
-                return {"@" * (item.kind == "token") + item.text}
+                return {item.key}
             case "gap":
                 return {"", "@word"}
             case "rule":
-                return {opener for _, each in self.rules[item.text] for opener in self._openers(each)}
+                return {opener for _, each in self.rules[item.text] for opener in self.opening(each)}
             case "sequence":
                 found = {""}
                 for part in item.items:
-                    found = (found - {""}) | self._openers(part) if "" in found else found
+                    found = (found - {""}) | self.opening(part) if "" in found else found
                 return found
-        return {opener for part in item.items for opener in self._openers(part)}
+        return {opener for part in item.items for opener in self.opening(part)}
 
     def items(self) -> Iterator[Item]:
         waiting = [item for alternatives in self.rules.values() for _, item in alternatives]
@@ -115,9 +117,15 @@ class Grammar:
 
     def phrases(self, rule: str, tokens: Sequence[Token], claimed: Collection[Token] = ()) -> list[Phrase]:
         """The matches that between them claim the most tokens, none of them already `claimed`."""
+        openers = self.openers[rule].keys()
+        if all(token in claimed or openers.isdisjoint(token.keys) for token in tokens):
+            return []
         matcher = _Matcher(self, tokens, claimed)
         best: dict[int, tuple[int, int, tuple[Phrase, ...]]] = {len(tokens): (0, 0, ())}
         for start in reversed(range(len(tokens))):
+            if tokens[start] in claimed:
+                best[start] = best[start + 1]
+                continue
             ways = [
                 (best[end][0] + sum(map(_counts, taken)), best[end][1] - 1, (*parts, *best[end][2]))
                 for end, (taken, parts) in matcher.rule(rule, start).items()
@@ -140,14 +148,19 @@ _Ways = dict[int, _Way]
 class _Matcher:
     def __init__(self, grammar: Grammar, tokens: Sequence[Token], claimed: Collection[Token]) -> None:
         self._grammar, self._tokens = grammar, tokens
-        self._free = [token not in claimed for token in tokens]
-        self._keys = [{t.text, f"@{t.form}", *(f"@{name.kind}" for name in t.names)} for t in tokens]
+        self._next: list[tuple[int, ...]] = [()]
+        """From each place, those of the tokens that could come next: this one, and any after glue."""
+        for place, token in reversed([*enumerate(tokens)]):
+            later = self._next[0]
+            self._next.insert(
+                0, later if token in claimed else (place, *later * (token.text in grammar.glue))
+            )
         self._seen: dict[tuple[str, int], _Ways] = {}
 
     def rule(self, rule: str, at: int) -> _Ways:
         if (rule, at) not in self._seen:
             ways: _Ways = {}
-            for value, item in self._candidates(rule, self._next(at)):
+            for value, item in self._candidates(rule, self._next[at]):
                 for end, (taken, parts) in self._match(item, at).items():
                     _keep(ways, end, (taken, (Phrase(rule, value, taken, parts),)))
             self._seen[rule, at] = ways
@@ -165,23 +178,14 @@ class _Matcher:
 
     def _candidates(self, rule: str, places: Iterable[int]) -> list[tuple[str, Item]]:
         openers = self._grammar.openers[rule]
-        found = {way for place in places for key in self._keys[place] for way in openers.get(key, ())}
-        return sorted(found, key=lambda way: way[1].order)
-
-    def _next(self, at: int) -> Iterator[int]:
-        """The places of the tokens that could come next: this one, and any after glue."""
-        for place in range(at, len(self._tokens)):
-            if self._free[place]:
-                yield place
-                if self._tokens[place].text not in self._grammar.glue:
-                    return
+        found = [openers[key] for place in places for key in self._tokens[place].keys if key in openers]
+        return found[0] if len(found) == 1 else sorted({*chain(*found)}, key=lambda way: way[1].order)
 
     def _match(self, item: Item, at: int) -> _Ways:
         match item.kind:
             case "word" | "token":
-                return {
-                    p + 1: ((self._tokens[p],), ()) for p in self._next(at) if _fits(item, self._tokens[p])
-                }
+                tokens = self._tokens
+                return {p + 1: ((tokens[p],), ()) for p in self._next[at] if item.key in tokens[p].keys}
             case "rule":
                 return self.rule(item.text, at)
             case "label":
@@ -192,13 +196,15 @@ class _Matcher:
             case "sequence":
                 ways: _Ways = {at: ((), ())}
                 for part in item.items:
-                    ways = ways and self._then(ways, part)
+                    if not (ways := self._then(ways, part)):
+                        break
                 return ways
-        return self._repeat(item.items[0], at) if item.kind == "repeat" else self._choice(item.items, at)
+        return self._repeat(item.items[0], at) if item.kind == "repeat" else self._choice(item, at)
 
-    def _choice(self, options: Sequence[Item], at: int) -> _Ways:
+    def _choice(self, choice: Item, at: int) -> _Ways:
         ways: _Ways = {}
-        for option in options:
+        keys = {"", *(key for place in self._next[at] for key in self._tokens[place].keys)}
+        for option in (each for each in choice.items if not keys.isdisjoint(self._grammar.opening(each))):
             for end, way in self._match(option, at).items():
                 _keep(ways, end, way)
         return ways
@@ -240,9 +246,3 @@ def _counts(token: Token) -> bool:
 
 def _value(parts: Sequence[Phrase]) -> str:
     return parts[0].value if parts else ""
-
-
-def _fits(item: Item, token: Token) -> bool:
-    if item.kind == "word":
-        return token.text == item.text
-    return token.form == item.text or any(name.kind == item.text for name in token.names)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -63,7 +64,7 @@ class Lexicon:
         self._matches: dict[str, list[Match]] = {}
         self._alike: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
         for entry in entries:
-            for key, spelt in _keys(entry):
+            for key, spelt in (_recent_keys if entry.fame is Fame.AT_HAND else _keys)(entry):
                 self._matches.setdefault(key, []).append(Match(entry, spelt))
         for key, matches in self._matches.items():
             if any(map(_may_be_mistyped, matches)):
@@ -101,6 +102,9 @@ def _keys(entry: Entry) -> list[tuple[str, Spelt]]:
         best.setdefault(key, spelt)
     best.pop("", None)
     return list(best.items())
+
+
+_recent_keys = lru_cache(2048)(_keys)  # the names at hand are gathered for every message
 
 
 def _spellings(entry: Entry) -> Iterator[tuple[str, Spelt]]:

@@ -13,6 +13,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import count
 
 _DEFINITION = re.compile(r"^(\w+)(?:\.(\S+))? = (.*(?:\n[ \t]+.*)*)", re.MULTILINE)
@@ -28,6 +29,11 @@ class Item:
     items: tuple["Item", ...] = ()
     order: int = field(default_factory=count().__next__)
     """As written."""
+
+    @cached_property
+    def key(self) -> str:
+        """Of a word or a token, as `Token.keys` has it."""
+        return "@" * (self.kind == "token") + self.text
 
 
 Alternative = tuple[str, Item]

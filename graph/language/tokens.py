@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from knowledge.names import fold
@@ -67,7 +68,15 @@ class Token:
     mended: bool = False
     """It was a typo."""
 
-    @property
+    def __hash__(self) -> int:
+        return self.start
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """What a grammar may call it."""
+        return frozenset({self.text, f"@{self.form}", *(f"@{name.kind}" for name in self.names)})
+
+    @cached_property
     def typed(self) -> str:
         """Folded, and otherwise as the player wrote it."""
         return fold(self.raw)
