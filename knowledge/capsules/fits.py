@@ -141,5 +141,5 @@ def digest(*parts: object) -> str:
 @cache
 def _code() -> str:
     """A fit is only read by the code that made it."""
-    sources = sorted(Path(rules.capsules.__file__).parent.rglob("*.py"))
+    sources = [Path(__file__), *sorted(Path(rules.capsules.__file__).parent.rglob("*.py"))]
     return digest(*map(Path.read_bytes, sources), *map(version, ("numpy", "scipy", "pydantic")))
