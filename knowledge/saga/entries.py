@@ -16,14 +16,25 @@ MOST_REPEATS = 20
 LISTED: tuple[Kind, ...] = ("feat", "talent", "power", "technique", "secret", "maneuver")
 RANKS = ("I", "II", "III")
 GROUPS = Names(WEAPON_GROUPS, {group.split()[0].rstrip("s"): group for group in WEAPON_GROUPS})
+SHORT_CHOICES = {
+    "l": "light",
+    "m": "medium",
+    "med": "medium",
+    "h": "heavy",
+    "amw": "advanced",
+    "ls": "lightsabers",
+}
 _GROUP = re.compile(r"\(((?:[^()]|\([^()]*\))*)\)?")
 _COUNT = re.compile(r"^(?:[x×] ?)?(\d\d?)(?: ?[x×]|/(?:day|enc\w*))?$|^\+(\d\d?)(?:d\d+)?$", re.IGNORECASE)
 _TRAILING_COUNT = re.compile(
     r" ?(?:\b[x×] ?\d\d?|×\d\d?|\b\d\d?[x×]|\+\d\d?(?:d\d+)?|\b\d/(?:day|enc\w*))$", re.IGNORECASE
 )
+_PAGE = re.compile(r" (?:(?:[A-Z]\w{0,3}[A-Z] )?(?:p|pg|page)\.? ?\d+|[A-Z]\w{1,3}[A-Z](?<!UtF|UTF) \d\d+)$")
 _SKILL_BONUS = re.compile(r"[:= ]*\(?(?:([+-]) ?|(?<=[:= ]))(\d\d?)\b.*")
 _SERIES = re.compile(r"(.+?) ?\(?\b((?:I{1,3}|[123])(?:(?: ?[-,/&] ?| and )(?:I{1,3}|[123]))+)\)?")
-_PROFICIENCY = re.compile(r"(.+?)( weapons?| armou?r)? prof(?:\.|icienc(?:y|ies))?", re.IGNORECASE)
+_PROFICIENCY = re.compile(
+    r"(\w+)(?: melee)?(?= )( weapons?| armou?r)?(?: prof(?:\.|icienc(?:y|ies))?)?", re.IGNORECASE
+)
 
 
 @dataclass
@@ -41,7 +52,7 @@ class Entries:
         """Add one list. An entry that isn't known is kept as it was written."""
         last: list[Pick] = []
         for text in filter(fold, map(_plain, texts)):
-            picks = self.known(kind, text) or self._continuing(last, text) or self._run_together(kind, text)
+            picks = self.known(kind, text) or self._continuing(last, text) or self._loosely(kind, text)
             if not picks:
                 picks = [Pick.labelled(kind, _SKILL_BONUS.sub("", text) if kind == "skill" else text)]
                 self.unknown += picks
@@ -71,6 +82,12 @@ class Entries:
             notes.append(found[2] if found[2].isdecimal() else str(len(found[2])))
         return self._with_notes(pick, notes) if pick else []
 
+    def _loosely(self, kind: Kind, text: str) -> list[Pick]:
+        """Several in one, a proficiency by its bare weapon or weight, or one after its tree and a colon."""
+        noun = "armor" if text.lower() in ("light", "medium") else "weapons"
+        bare = self.known(kind, f"{text} {noun}") if kind == "feat" and text.isalpha() else []
+        return bare or self._run_together(kind, text) or self.known(kind, text.partition(": ")[2])
+
     def _named(self, kind: Kind, text: str) -> Pick | None:
         glossary = self.glossary
         if pick := glossary.pick(kind, text):
@@ -80,7 +97,7 @@ class Entries:
             return (
                 next(iter(self._chosen(option.pick, pick.choice)), None) if option.choosing else option.pick
             )
-        if kind == "feat" and (found := _PROFICIENCY.fullmatch(text)) and " " not in found[1].strip():
+        if kind == "feat" and (found := _PROFICIENCY.fullmatch(text)):
             feat = "Armor Proficiency" if "armo" in (found[2] or "").lower() else "Weapon Proficiency"
             if picks := self._chosen(Pick("feat", feat), found[1]):
                 return picks[0]
@@ -111,11 +128,13 @@ class Entries:
         if "skill" in choosing:
             skills = (skill for part in split(note, r",|/|&| and ") for skill in self._skills(part))
             return [Pick(pick.kind, pick.name, skill.name) for skill in skills]
-        parts = split(note, r"[,;/&]| and ")
+        parts = [SHORT_CHOICES.get(part.lower(), part) for part in split(note, r"[,;/&]| and ")]
         if "weapon" in choosing or pick.name == "Weapon Proficiency":
             groups = [_weapon_group(part) for part in parts]
             items = [part.title() for part in parts if glossary.items.exact(part)]
-            names = [group for group in groups if group] or (items if choosing != "new weapon" else [])
+            known = [group or part for group, part in zip(groups, parts, strict=True)] * any(groups)
+            names = known or (items if choosing != "new weapon" else [])
+            names = [name for name in names if not glossary.books.exact(name)]
             return [glossary.choosing(pick, name) for name in names]
         chosen = [glossary.choosing(pick, part) for part in parts]
         return chosen if choosing else [p for p in chosen if (o := glossary.book.option(p)) and o.pick.choice]
@@ -129,12 +148,18 @@ class Entries:
             return [pick] * (min(int(count[1] or count[2]), MOST_REPEATS) - 1 or 1)
         if text in RANKS:
             return self.known(pick.kind, f"{pick.name.rstrip('I ')} {text}")
-        return self._chosen(Pick(pick.kind, pick.name), text) if pick.choice and len(text.split()) < 4 else []
+        option = self.glossary.book.option(pick)
+        chooses = pick.choice or (option and option.choosing in ("weapon", "skill"))
+        picks = self._chosen(Pick(pick.kind, pick.name), text) if chooses and len(text.split()) < 4 else []
+        if picks and not pick.choice:
+            self.picks.pop()
+        return picks
 
     def _run_together(self, kind: Kind, text: str) -> list[Pick]:
         """Entries with "and", a slash or a full stop between them, or with no comma after a bracket."""
-        found = [self.known(kind, part) for part in split(text, r" and | & |/|\. |(?<=\)) (?=\w)")]
-        return [pick for picks in found for pick in picks] if len(found) > 1 and all(found) else []
+        parts = split(text, r" and | & |/|\. |(?<=\)) (?=\w)")
+        found = [self.known(kind, part) or self._loosely(kind, part) for part in parts if len(parts) > 1]
+        return [pick for picks in found for pick in picks] if all(found) else []
 
     def _series(self, kind: Kind, found: re.Match[str]) -> list[Pick]:
         ranks = [int(rank) if rank.isdecimal() else len(rank) for rank in re.findall(r"I+|\d", found[2])]
@@ -165,7 +190,8 @@ FIELDS = Names(name[11:-1] for name in KNOWLEDGE)
 
 
 def _plain(text: str) -> str:
-    return tidy(text.translate(str.maketrans("[]{}", "()()", "*†‡¹²³^"))).removeprefix("and ")
+    text = _PAGE.sub("", text.translate(str.maketrans("[]{}", "()()", "*†‡¹²³^")))
+    return tidy(text).removeprefix("and ")
 
 
 def _parted(text: str) -> tuple[str, list[str]]:

@@ -17,11 +17,17 @@ from rules.saga.terms import ABILITIES, KINDS, KNOWLEDGE, NONHEROIC, Kind, weapo
 SHEET_TYPO = 0.82  # stricter than for a request: a sheet may well hold options that the catalogue lacks
 ALIASES: dict[Kind, dict[str, str]] = {
     "ability": {name[:3]: name for name in ABILITIES},
-    "skill": {"UTF": "Use the Force", **{name[11:-1]: name for name in KNOWLEDGE}},
+    "skill": {
+        **dict.fromkeys(("UTF", "Use Force"), "Use the Force"),
+        **dict.fromkeys(("Computers", "Computer Use"), "Use Computer"),
+        **{f"{skill}ing": skill for skill in ("Pilot", "Climb", "Jump")},
+        **{name[11:-1]: name for name in KNOWLEDGE},
+    },
     "feat": {
         "PBS": "Point-Blank Shot",
         "Point Blank": "Point-Blank Shot",
         "Force Sensitive": "Force Sensitivity",
+        "Vehicle Combat": "Vehicular Combat",
         "WP": "Weapon Proficiency",
         "Weapon Proficiencies": "Weapon Proficiency",
         "Weapon Profs": "Weapon Proficiency",
@@ -30,6 +36,8 @@ ALIASES: dict[Kind, dict[str, str]] = {
         "Armor Proficiencies": "Armor Proficiency",
         "WF": "Weapon Focus",
         "SF": "Skill Focus",
+        "DWM": "Dual Weapon Mastery I",
+        **dict.fromkeys(("IDT", "Improved DT"), "Improved Damage Threshold"),
         "EWP": "Exotic Weapon Proficiency",
         "Martial Arts": "Martial Arts I",
         "Dual Weapon Mastery": "Dual Weapon Mastery I",
@@ -100,6 +108,12 @@ class Glossary:
             if name := self.conditions.exact(spelling):
                 return book.topics[name]
         return book.topics.get(text.title()) or self._traits.get(fold(text))
+
+    def species_named(self, text: str) -> str | None:
+        """In full, or with its last word cut short: "Mon Cal"."""
+        cut = " " in text and len(text.rpartition(" ")[2]) > 2
+        longer = [name for name in self.species.complete(text) if fold(name).startswith(text)] if cut else []
+        return self.species.exact(text) or (longer[0] if len(longer) == 1 else None)
 
     def tree_named(self, text: str) -> str | None:
         """With the word "tree", or by a name that nothing else has."""

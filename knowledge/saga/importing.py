@@ -20,6 +20,7 @@ from rules.saga.terms import ability_named
 from rules.wording import clipped, listed
 
 ACTOR_BYTES = 8 * 2**20  # a first-level Foundry export is already 277 KB
+MOST_REMARKS = 3  # lines of a message around a sheet in YAML
 SUFFIXES = (".yaml", ".yml", ".json", ".txt", ".md", "")
 _MARKS = re.compile(
     r"""\b(class(?=es|["' ]*:)|species|feats|talents|abilities|skills|attributes)(?:es)?["' ]*:""",
@@ -43,7 +44,9 @@ def looks_like_sheet(text: str) -> bool:
 
 def _is_free_form(text: str) -> bool:
     """A stat block, and not YAML or JSON, though its labels may have colons too."""
-    structured = _STRUCTURED.search(text) or (_CLASS_KEY.search(text) and not _SUMS.search(text))
+    loose = [line for line in text.split("\n") if not (_KEY.match(line) or re.match(r"[\s`#-]|$", line))]
+    plain_yaml = _CLASS_KEY.search(text) and not _SUMS.search(text) and len(loose) <= MOST_REMARKS
+    structured = _STRUCTURED.search(text) or plain_yaml
     return not structured and is_stat_block(text)
 
 

@@ -7,31 +7,45 @@ from rules.saga.terms import ABILITIES
 
 MOST_CHARACTERS = 40_000  # a 20th-level block with its progression and a background is about 10,000
 ABILITY = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in ABILITIES)
-SCORE = re.compile(rf"\b({ABILITY})\b[.:=| ]{{0,6}}(\d\d?\b|-+(?! ?\d)|n/a|none|- (\d\d?))", re.IGNORECASE)
+SCORE = re.compile(
+    rf"\b({ABILITY})(?![a-z])[.:=| ]{{0,6}}(\d\d?\b|-+(?! ?\d)|n/a|none|- ?(\d\d|[6-9]))", re.IGNORECASE
+)
 TABLE = re.compile(
     rf"(?:\b(?:{ABILITY})\b[^\w\n]*){{6}}\n\W*?((?:.*?(?:(?<![+\d-])\d+|-(?!\d))){{6}})", re.IGNORECASE
 )
 _TAGS = re.compile(
     r"\[/?(?:[bius]|size|color|font|url|img|spoiler|sblock|quote|center|left|indent|list|table|t[rdh]|code|hr|\*)"
-    r"(?:=[^\]\n]{0,200})?\]|</?[a-z][^<>\n]{0,200}>|\*\*|__|```[a-z]*|`|\|\|",
+    r"(?:=[^\]\n]{0,200})?\]|</?[a-z][^<>\n]{0,200}>|\*\*|__|```[a-z]*|`|\|\|"
+    r"|'{2,}|https?://[^\s\[\]]+",
     re.IGNORECASE,
 )
+_MISSPELT = re.compile(r"(?i)\b(?:stren\w+|dex\w+y|consti\w+|intel\w+ce|wisd\w+|chari\w+|chr)(?=[:. ]+\d)")
+_WIKI_LINK = re.compile(r"\[\[(?:[^\]|\n]{0,80}\|)?([^\]\n]{1,80})\]\]")
+_CELL = re.compile(r"(?i)\[/t[dh]\]\s*\[t[dh]\]|</t[dh]>\s*<t[dh][^>]{0,99}>")
 _TYPING = str.maketrans(
     dict.fromkeys("–—−‑", "-") | dict.fromkeys("’‘", "'") | dict.fromkeys("\u200b\ufeff\xad", "")
 )
 _THIS_GAME = re.compile(
     r"\b(?:jedi|noble|scoundrel|scout|soldier|non-?heroic|CL ?\d+|BAB|base at\w+)\b", re.IGNORECASE
 )
-_LIST = re.compile(r"\b(?:feats|talents)\b", re.IGNORECASE)
+_LIST = re.compile(r"\b(?:feats|talents)\b|\b(?:feat|talent):", re.IGNORECASE)
 
 
 def plain_lines(text: str) -> list[str]:
     """Without markup. A rule of dashes becomes an empty line, and a bullet becomes "- "."""
     text = re.sub(r"(?i)<br ?/?>|</p>|\r\n?", "\n", text[:MOST_CHARACTERS]).replace("[*]", "\n- ")
+    text = _CELL.sub(": ", _WIKI_LINK.sub(r"\1", text))
+    text = re.sub(r"(?m)^ *\|[-:| ]+\n|^ *={1,3} | ={1,3} *$", "", text)  # a table's rule, a wiki's heading
+    text = re.sub(r"(?<=\S) [•·] ", "; ", text)
     text = html.unescape(_TAGS.sub("", text)).translate(_TYPING)
     text = re.sub(r"[-=_~─━═]{4,}|^ *[-=*]{3} *$", "\n\n", text, flags=re.MULTILINE)
     text = re.sub(r"(?im)^ *(?:spoiler\b:? *(?:\(?show\)? *$)?|(?:show|hide) *$)", "", text)
-    lines = (" ".join(line.replace("\t", " ").split()).lstrip(">#").strip() for line in text.split("\n"))
+    text = _MISSPELT.sub(lambda found: "Cha" if found[0].lower() == "chr" else found[0][:3], text)
+    if not re.search(r"\S *\n *\S", text):  # pasted with a gap after every line
+        text = re.sub(r"\n *\n", "\n", text)
+    lines = (
+        " ".join(re.sub(r"\t(?=\w+:)", "; ", line).split()).lstrip(">#").strip() for line in text.split("\n")
+    )
     return [re.sub(r"^(?:[*•·] |•)", "- ", line).replace("*", "") for line in lines]
 
 

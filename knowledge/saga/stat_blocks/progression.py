@@ -1,6 +1,7 @@
 """The level-by-level list that often follows a stat block."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 
 from knowledge.saga.entries import LISTED, Entries
@@ -18,7 +19,7 @@ HEADING = re.compile(
 _NUMBERED = re.compile(
     r"(?i)(?:(?:level|lvl|lv|cl|l)\.? ?)?(\d\d?)(?:st|nd|rd|th)?(?:[- ]level)?(?:[ :.)|/-]+|$)"
 )
-_CLASS = re.compile(r"\(?([A-Za-z][A-Za-z -]*?)\)?(?: ?\(?\d\d?\)?(?!\w))?\)?(?: ?[:;,|(]| - |$)")
+_CLASS = re.compile(r"\(?([A-Za-z][A-Za-z -]*?)\)?(?: ?\(?(\d\d?)\)?(?!\w))?\)?(?: ?[:;,|(]| - |$)")
 _ROLE = re.compile(
     r"(?i)\b(?:(?:starting|bonus|class|general|level|human|species|multiclass|force|trained|jedi|noble|scoundrel|"
     r"scout|soldier) )*(?:feats?|talents?|powers?|skills?|techniques?|secrets?|maneuvers?|"
@@ -37,6 +38,7 @@ class Level:
     hero_class: str
     lines: list[int]
     text: str
+    class_level: int = 0
 
 
 @dataclass
@@ -71,9 +73,11 @@ def read_progression(lines: list[str], glossary: Glossary) -> Progression:
     if len(levels) < 2 - headed:
         return Progression()
     found = Progression(lines={place for place, line in enumerate(lines) if HEADING.fullmatch(line)})
-    for count, level in enumerate(levels, 1):
+    reached = Counter[str]()
+    for level in levels:
+        reached[level.hero_class] = max(level.class_level, reached[level.hero_class] + 1)
         picks = [Pick("class", level.hero_class)] * bool(level.hero_class) + _picks(level.text, glossary)
-        found.steps += [Step(level=level.number or count, pick=pick) for pick in picks]
+        found.steps += [Step(level=level.number or reached.total(), pick=pick) for pick in picks]
         found.lines.update(level.lines)
     return found
 
@@ -86,7 +90,12 @@ def _level(place: int, line: str, glossary: Glossary) -> Level | None:
     hero_class = (glossary.class_named(named[1], whole=True) if named else None) or ""
     rest = rest[named.end() - named[0].endswith("(") :] if named and hero_class else rest
     if not numbered:
-        return Level(None, hero_class, [place], rest) if hero_class and _picks(rest, glossary) else None
+        class_level = int(named[2] or 0) if named else 0
+        return (
+            Level(None, hero_class, [place], rest, class_level)
+            if hero_class and _picks(rest, glossary)
+            else None
+        )
     bare = line[0].isalpha() and not rest
     if 0 < int(numbered[1]) <= TOP_LEVEL and (hero_class or bare or _picks(rest, glossary)):
         return Level(int(numbered[1]), hero_class, [place], rest)

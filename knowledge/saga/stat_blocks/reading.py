@@ -5,16 +5,17 @@ from collections import Counter
 from typing import Any
 
 from knowledge.names import fold
+from knowledge.saga.entries import Entries
 from knowledge.saga.equipment import gear_named
 from knowledge.saga.glossary import Glossary
 from knowledge.saga.sheets import LISTS, Imported, read_sheet
-from knowledge.saga.stat_blocks.class_line import ClassLine, class_line, species_in
+from knowledge.saga.stat_blocks.class_line import LONGEST_LINE, ClassLine, class_line, species_in, unwrapped
 from knowledge.saga.stat_blocks.lines import ABILITY, MOST_CHARACTERS, SCORE, TABLE, plain_lines
 from knowledge.saga.stat_blocks.progression import Progression, read_progression
 from knowledge.saga.stat_blocks.sections import Sections
 from rules.errors import BadInput, Refusal
 from rules.saga.effects import THRESHOLD
-from rules.saga.terms import ABILITIES, ability_named
+from rules.saga.terms import ABILITIES, Kind, ability_named
 from rules.wording import clipped, listed
 
 LONGEST_NAME = 6
@@ -31,7 +32,9 @@ STATED = {
     THRESHOLD: r"\b(?:dt|threshold)[:= ]+(\d\d?)",
     "Base attack": r"\b(?:bab|base at\w+\.?(?: bonus)?)[:= ]+\+?(\d\d?)",
 }
-_CHALLENGE = re.compile(r"[ ,(\[-]*\bE?CL:? ?\d+\b.*")
+_BOUGHT = re.compile(r"(?i)point|bought|\bpb\b|rolled|array|starting|initial|\bbase\b(?! stats)|level 1\b")
+_FORUM = re.compile(r"(?i)(originally posted|last edited|quote|posted)\b")
+_CHALLENGE = re.compile(r"[ ,(\[-]*\b(?:E?CL|Level|Lvl):? ?\d+\b.*")
 
 
 def read_stat_block(text: str, glossary: Glossary) -> Imported:
@@ -40,19 +43,20 @@ def read_stat_block(text: str, glossary: Glossary) -> Imported:
             f"That is too long for one stat block: send at most {MOST_CHARACTERS:,} characters and "
             f"{MOST_PARTS:,} lines and entries."
         )
-    lines = "\n".join(plain_lines(text)).replace("/\n", "/").replace("\n/", "/").split("\n")
+    lines = unwrapped(plain_lines(text), glossary)
     progression = read_progression(lines, glossary)
     lines = ["" if place in progression.lines else line for place, line in enumerate(lines)]
     place, classes, end = _find_block(lines, glossary)
     lines, sections = lines[:end], Sections(glossary)
     for at, line in enumerate(lines):
-        sections.add(line if at != place or re.match(r"(?i)(name|species|race):", line) else "")
+        labelled = at != place or re.match(r"(?i)(name|species|race|class):", line)
+        sections.add(line if labelled else line.partition(";")[2].strip() * (len(line) > LONGEST_LINE))
     block = "\n".join(lines)
     fields = {
         **_identity(lines, place, classes, sections),
         "classes": _classes(classes, sections, progression),
         "abilities": _scores(block),
-        **{name: sections.items(name) or _from(progression, kind, classes) for kind, name in LISTS.items()},
+        **{name: _listed(kind, sections, progression, classes) for kind, name in LISTS.items()},
         **{
             name: number[1]
             for name, form in NUMBERS.items()
@@ -65,13 +69,17 @@ def read_stat_block(text: str, glossary: Glossary) -> Imported:
         name: int(n[1]) for name, form in STATED.items() if (n := re.search(form, block, re.IGNORECASE))
     }
     imported.keep_progression(progression.steps)
-    if unread := [
-        f"“{clipped(line, 40)}”" for line in sections.unread if fold(line) and not SCORE.search(line)
-    ]:
+    if unread := [f"“{clipped(line, 40)}”" for line in sections.unread if _says_more(line)]:
         imported.problems.append(f"I didn't read {listed(unread, most=6)}.")
     if end:
         imported.problems.append("That holds more than one stat block, and I read only the first.")
     return imported
+
+
+def _says_more(line: str) -> bool:
+    """Than the numbers, which are found wherever they stand."""
+    numbers = (re.search(form, line, re.IGNORECASE) for form in (*NUMBERS.values(), *STATED.values()))
+    return any(map(str.isalpha, line)) and not SCORE.search(line) and not any(numbers)
 
 
 def _find_block(lines: list[str], glossary: Glossary) -> tuple[int, ClassLine | None, int | None]:
@@ -103,19 +111,27 @@ def _find_block(lines: list[str], glossary: Glossary) -> tuple[int, ClassLine | 
 def _identity(lines: list[str], place: int, classes: ClassLine | None, sections: Sections) -> dict[str, Any]:
     """The name is labelled, or has a CL beside it, or is the last short line above the classes."""
     species, name = species_in(classes.opening, sections.glossary) if classes else ("", "")
+    if classes and not species:
+        species = sections.glossary.species.exact(species_in(classes.closing, sections.glossary)[0]) or ""
     if written := "".join(sections.texts.get("species", ())[:1]):
         species = species_in(written, sections.glossary)[0]
-    above = [line for line in lines[: place if place >= 0 else 1] if line in sections.unread]
+    above = [line for line in lines[: max(place, 1)] if line in sections.unread and not _FORUM.match(line)]
+    if above and not species:  # on a line of its own, perhaps after the name
+        found, before = species_in(above[-1], sections.glossary)
+        if sections.glossary.species.exact(found):
+            species, name = found, before
+            sections.unread.remove(above.pop())
     short = [
         line
         for line in above
-        if len(_CHALLENGE.sub("", line).split()) <= LONGEST_NAME and line[-1] not in ":?!."
+        if len(_CHALLENGE.sub("", line).split()) <= LONGEST_NAME and line.rstrip('"”')[-1:] not in ":?!."
     ]
-    titled = [line for line in sections.unread if _CHALLENGE.search(line)]
+    titled = [line for line in sections.unread if re.search(r"\bE?CL:? ?\d", line)]
     names = [*sections.texts.get("name", ()), *titled, name, *reversed(short)]
     chosen = next((each for each in names if fold(_CHALLENGE.sub("", each))), "")
-    sections.unread = [line for line in sections.unread if line != chosen and line not in titled]
-    return {"name": _CHALLENGE.sub("", chosen), "species": species, "size": classes.size if classes else ""}
+    name = _CHALLENGE.sub("", chosen)
+    sections.unread = [line for line in sections.unread if line not in (chosen, name, *titled)]
+    return {"name": name.rpartition(": ")[2], "species": species, "size": classes.size if classes else ""}
 
 
 def _classes(classes: ClassLine | None, sections: Sections, progression: Progression) -> Any:
@@ -128,10 +144,16 @@ def _classes(classes: ClassLine | None, sections: Sections, progression: Progres
     return names or dict(Counter(progression.classes))
 
 
-def _from(progression: Progression, kind: str, classes: ClassLine | None) -> list[str]:
-    """A list that the block leaves to its progression."""
+def _listed(kind: Kind, sections: Sections, progression: Progression, classes: ClassLine | None) -> list[str]:
+    """A block may leave a list to its progression, or go on with one level by level: "3rd: Dodge"."""
+    items = sections.items(LISTS[kind])
+    if items and progression.classes:
+        return items
     level = sum(classes.classes.values()) if classes else len(progression.classes)
-    return [step.pick.label for step in progression.steps if step.pick.kind == kind and step.level <= level]
+    entries = Entries(sections.glossary)
+    entries.read(kind, items)
+    picks = Counter(step.pick for step in progression.steps if step.pick.kind == kind and step.level <= level)
+    return items + [pick.label for pick in (picks - Counter(entries.picks)).elements()]
 
 
 def _scores(block: str) -> dict[str, str]:
@@ -140,7 +162,9 @@ def _scores(block: str) -> dict[str, str]:
         heads = re.findall(rf"(?i)\b(?:{ABILITY})\b", table[0])
         return dict(zip(heads, re.findall(r"(?<![+\d-])\d+|-(?!\d)", table[1]), strict=False))
     full = [line for line in block.split("\n") if len(SCORE.findall(line)) >= len(ABILITIES) // 2]
-    full.sort(key=lambda line: not re.match(r"(?i)abilit", line))
+    full.sort(
+        key=lambda line: (bool(_BOUGHT.search(SCORE.split(line)[0])), not re.match(r"(?i)abilit", line))
+    )
     backwards = re.search(rf"(?i)(?:\b\d\d? (?:{ABILITY})\b[ ,;/]*){{6}}", block)
     if backwards and not (full and len(SCORE.findall(full[0])) >= len(ABILITIES)):
         return {name: score for score, name in re.findall(r"(\d+) (\w+)", backwards[0])}

@@ -16,14 +16,15 @@ LABELS = {
     "force_techniques": r"(?:force )?techniques?(?: known)?",
     "force_secrets": r"(?:force )?secrets?(?: known)?",
     "starship_maneuvers": r"(?:starship )?man(?:eu|oeu)v(?:er|re)s?(?: known| suite)?",
-    "talents": r"talents?",
-    "feats": r"(?:(?:starting|bonus|class|general|species) )?feats?",
+    "talents": r"talents?(?: ?(?:&|and|/) ?feats)?",
+    "feats": r"(?:(?:starting|bonus|class|general|species|racial) )?feats?(?: ?(?:&|and|/) ?talents)?",
     "trained_skills": r"(?:trained )?skills(?: trained)?|trained",
-    "gear": r"poss?ess?ions|equipment|gear|inventory|items|weapons|armou?r(?=:)|weapon(?=:)",
+    "gear": r"poss?ess?ions|equipment|gear|inventory|items|weapons|armou?r(?=:)|weapon(?=:)"
+    r"|(?:droid )?systems",
     "attacks": r"melee|ranged|attacks?(?=:)",
     "name": r"(?:character )?name(?=:)",
     "species": r"(?:species|race)(?! traits?| abilit)",
-    "classes": r"class(?:es)?(?: levels)?(?=:)",
+    "classes": r"class(?:es)?(?:[ /]levels?)?(?=:)",
     "level": r"(?:character )?level(?=:)",
     "numbers": rf"{ABILITY}|abilit(?:y scores|ies)|attributes|stats|init(?:iative)?|senses|perception"
     r"|defen[cs]es?|ref(?:lex)?|fort(?:itude)?|will|hp|hit points|(?:damage )?threshold|dt|base at\w+|bab"
@@ -31,7 +32,7 @@ LABELS = {
     "unkept": r"destiny|dp|languages?|speed|grp|grapple|(?:atk|attack) options|sq"
     r"|special(?: actions| qualities)?"
     r"|immune|fighting space|reach|species (?:traits?|abilities)|class features|offen[cs]e|base stats|dr|sr"
-    r"|class skills|other skills|untrained(?: skills)?|(?:droid )?systems",
+    r"|class skills|other skills|untrained(?: skills)?",
 }
 """`numbers` are found by patterns of their own. What is `unkept` follows from the rest, or has no field."""
 KINDS = {name: kind for kind, name in LISTS.items()}
@@ -43,7 +44,7 @@ _LABEL = re.compile(
 )
 _ROUND = str.maketrans("[]", "()")
 _WITHIN = re.compile(
-    r"(?<=[^\s,:])(?<!Class)(?<!Other)(?<!ntrained) (?=(?:Feats|Talents|Skills|Possessions|"
+    r"(?<=[^\s,:&/])(?<! and)(?<!Class)(?<!Other)(?<!ntrained) (?=(?:Feats|Talents|Skills|Possessions|"
     r"Abilities|Force Powers(?: Known)?|Equipment)\b[: ])"
 )
 
@@ -54,16 +55,18 @@ class Sections:
     texts: dict[str, list[str]] = field(default_factory=dict)
     unread: list[str] = field(default_factory=list)
     _open: str = ""
+    _list: str = ""
+    """The last list of picks that was opened, which may go on after a gap or under a heading of its own."""
     _labels: set[str] = field(default_factory=set)
 
     def items(self, label: str) -> list[str]:
         texts = map(_closed, self.texts.get(label, ()))
-        parts = (item for text in texts for item in split(text, r"[,;]|(?<=\d) (?=[A-Z][a-z])"))
+        parts = (item for text in texts for item in split(text, r",(?!\d{3})|;|(?<=\d) (?=[A-Z][a-z])"))
         return [item for item in parts if fold(item) not in ("none", "n a", "")]
 
     def add(self, line: str) -> None:
         if not line:
-            self._open = self._open if self._last == "" else ""
+            self._open = self._open if self._last == "" or (self._last or "").endswith(",") else ""
             return
         parts = [line] if _LABEL.match(line) and " " not in line else _WITHIN.split(line)
         if len(parts) > 1 and (label := _LABEL.match(line)) and label.end() > len(parts[0]):
@@ -90,14 +93,31 @@ class Sections:
             self.texts[self._open][-1] = f"{last} {text}"
         elif listing and self._is_known(split(text, ",")[0]) and (not label or label.lastgroup not in KINDS):
             self.texts[self._open].append(self._without_description(text))
+        elif not opens_list and (more := self._more_of_list(text)):
+            self._open = self._list
+            self.texts[self._open].append(more)
         elif label:
             self._open = label.lastgroup or ""
+            self._list = self._open if self._open in KINDS else ""
             self.texts.setdefault(self._open, []).append(text[label.end() :])
-        elif last is not None and (not starts_line or last.endswith(",") or bullet or self._belongs(text)):
+        elif last is not None and (
+            not starts_line or last.endswith((",", " or", " and")) or bullet or self._belongs(text)
+        ):
             self.texts[self._open].append(text)
         else:
             self.unread.append(text)
             self._open = self._open if listing and len(text.split()) < 4 and ":" not in text else ""
+
+    def _more_of_list(self, text: str) -> str:
+        """The entries of "Bonus: Dodge, Toughness", or of a line that a gap has cut off."""
+        if not self._list:
+            return ""
+        entries, kind = Entries(self.glossary), KINDS[self._list]
+        for rest in (text, re.sub(r"^[\w ()]{1,25}(?::| -) ", "", text)):
+            known = [bool(entries.known(kind, item)) for item in split(rest, ",")]
+            if known and known[0] and 2 * sum(known) >= len(known) and not _LABEL.match(rest):
+                return rest
+        return ""
 
     def _is_remark(self, label: re.Match[str], text: str) -> bool:
         """A sentence that opens with a list's label, or that label again, as in notes on later levels."""
@@ -131,6 +151,8 @@ class Sections:
 
     def _belongs(self, text: str) -> bool:
         items = split(text, ",")
+        if self._open == "unkept":  # such as a wrapped list of attack options
+            return bool(Entries(self.glossary).known("feat", items[-1]))
         return (not self._last and len(text.split()) < 6) or 2 * sum(map(self._is_known, items)) >= len(items)
 
     def _is_known(self, item: str) -> bool:

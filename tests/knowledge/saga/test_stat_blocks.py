@@ -136,6 +136,47 @@ def labels(found, kind):
     return sorted(pick.label for pick in found.sheet.of(kind))
 
 
+RETYPED = {
+    "on a wiki": [("Feats ", "'''[[Feats]]:''' "), ("Precise Shot", "[[Precise Shot (feat)|Precise Shot]]")],
+    "a gap after each line": [
+        ("Skill Training (Pilot), Weapon ", "Skill Training (Pilot), Weapon\n"),
+        ("\n", "\n\n"),
+    ],
+    "on one line": [("CL 3\nMedium", "CL 3,"), ("\n", "; ")],
+    "the classes wrapped": [("/Soldier 1", "/Soldier\n1")],
+    "the classes shortened": [("Scoundrel 2/Soldier 1", "Scd 2/Sol 1")],
+    "the species apart": [("Twi'lek ", "Twi'lek\n")],
+    "the species last": [("Twi'lek Scoundrel 2/Soldier 1", "Scoundrel 2/Soldier 1 (Twi'lek)")],
+    "a table of scores": [
+        (
+            "Abilities Str 10, Dex 16, Con 12, Int 12, Wis 10, Cha 15",
+            "| STR | DEX | CON | INT | WIS | CHA |\n|:-:|-|-|-|-|-|\n| 10 | 16 | 12 | 12 | 10 | 15 |",
+        )
+    ],
+    "bought scores first": [("Abilities", "Point buy: Str 10 Dex 16 Con 12 Int 12 Wis 12 Cha 13\nNow:")],
+    "misspelt scores": [("Int 12", "Inteligence 12"), ("Cha 15", "Chr 15"), ("Str 10", "Str-10")],
+    "feats under headings": [("Feats ", "Feats\nClass: "), (" Skill Focus", "\nBonus: Skill Focus")],
+    "feats by level": [
+        ("Precise Shot, Skill Focus (Deception), ", ""),
+        ("Skills", "1st: SF (Deception)\n2nd: Precise Shot\nSkills"),
+    ],
+    "bare proficiencies": [
+        ("Weapon Proficiency (pistols, rifles, simple weapons)", "pistol, rifles & simple weapons")
+    ],
+    "bullets and pages": [(", Precise Shot,", " • Precise Shot p. 87 •")],
+}
+
+
+@pytest.mark.parametrize("way", RETYPED)
+def test_a_block_reads_the_same_however_it_is_typed(way):
+    text, tidy = TIDY, read(TIDY).sheet
+    for old, new in RETYPED[way]:
+        assert old in text
+        text = text.replace(old, new)
+    sheet = read(text).sheet
+    assert sheet.but(picks=tuple(sorted(sheet.picks))) == tidy.but(picks=tuple(sorted(tidy.picks)))
+
+
 def test_a_tidy_block_is_read_whole():
     found = read(TIDY)
     sheet = found.sheet
