@@ -16,7 +16,7 @@ from knowledge.magic.catalogue_file import read_catalogue, read_tag_names, read_
 from knowledge.magic.editions import Editions, read_editions, write_editions
 from knowledge.magic.oracle_tags import read_tags, with_tags
 from knowledge.magic.printings import read_other_names, read_printings, read_uncommons
-from knowledge.magic.rulings import Rulings, write_combo_steps, write_rulings
+from knowledge.magic.rulings import Rulings, write_rulings
 from knowledge.magic.scryfall import read_cards
 from knowledge.magic.set_numbers import write_set_numbers
 from knowledge.magic.similarity_file import read_similarity, write_similarity
@@ -121,7 +121,6 @@ class MagicDataset:
         )
         write_editions(draft.folder, source, named)
         _optional(lambda folder: write_rulings(draft.folder, folder, named), source, draft)
-        write_combo_steps(draft.folder, source)
         other_names = _optional(read_other_names, source, draft) or {}
         catalogue = Catalogue(cards, {alias: named[i] for alias, i in other_names.items() if i in named})
         write_catalogue(draft.folder, catalogue, tags)

@@ -1,21 +1,17 @@
 """Cards' rulings and combos' steps: long texts, which stay on disk until one is asked for."""
 
-import gzip
 import sqlite3
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import ijson
 from pydantic_core import from_json
 
 from knowledge.magic import bulk
-from knowledge.magic.commander.spellbook import MOST_PIECES
-from knowledge.magic.mirror import COMBOS
 from knowledge.magic.scryfall import UNREADABLE
 from knowledge.names import fold
+from rules.magic.decks.combos import Combo
 
 FILE = "rulings.sqlite"
 SCHEMA = """
@@ -23,7 +19,6 @@ SCHEMA = """
     CREATE INDEX IF NOT EXISTS by_name ON rulings (name);
     CREATE TABLE IF NOT EXISTS steps (pieces PRIMARY KEY, steps);
 """
-BEFOREHAND = ("easyPrerequisites", "notablePrerequisites", "manaNeeded")
 
 
 class Ruling(NamedTuple):
@@ -72,22 +67,9 @@ def write_rulings(folder: Path, source: Path, named: Mapping[str, str]) -> None:
         _insert(folder, "INSERT INTO rulings VALUES (?, ?, ?, ?)", rows())
 
 
-def write_combo_steps(folder: Path, source: Path) -> None:
-    def rows() -> Iterator[tuple[str, ...]]:
-        with gzip.open(source / COMBOS) as stream:
-            for variant in ijson.items(stream, "variants.item"):
-                whole = not variant.get("requires") and len(variant["uses"]) <= MOST_PIECES
-                if whole and variant.get("description"):
-                    needs = " ".join(" ".join(variant.get(key) or "" for key in BEFOREHAND).split())
-                    opening = f"You need: {needs}\n" if needs else ""
-                    yield (
-                        _key(use["card"]["name"] for use in variant["uses"]),
-                        opening + variant["description"],
-                    )
-
-    # Reading the combos themselves reports a file that is missing or damaged.
-    with suppress(OSError, EOFError, zlib.error, ijson.JSONError, *UNREADABLE):
-        _insert(folder, "INSERT OR REPLACE INTO steps VALUES (?, ?)", rows())
+def write_combo_steps(folder: Path, steps: Mapping[Combo, str]) -> None:
+    rows = ((_key(combo.cards), text) for combo, text in steps.items() if text)
+    _insert(folder, "INSERT OR REPLACE INTO steps VALUES (?, ?)", rows)
 
 
 def _insert(folder: Path, statement: str, rows: Iterable[tuple[str, ...]]) -> None:

@@ -110,7 +110,7 @@ def combos(request: LookUp, turn: Turn) -> Reply:
     if names:
         where = f"with {listed(names)}"
         found = [combo for combo in lore.combos if all(name in combo.cards for name in names)]
-        found.sort(key=lambda combo: (len(combo.cards), sum(places[name] for name in combo.cards)))
+        found.sort(key=lambda c: (len(c.cards), not c.wins, sum(places[name] for name in c.cards)))
     elif work := DECKS.current(turn):
         where, found = f"in {work.name}", lore.combos_among(work.body.copies, work.body.commanders)
     else:

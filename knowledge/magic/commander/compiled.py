@@ -12,6 +12,7 @@ from knowledge.dataset import Draft
 from knowledge.magic.catalogue import Catalogue
 from knowledge.magic.commander.decks import read_competitive, read_precons
 from knowledge.magic.commander.spellbook import read_combos
+from knowledge.magic.rulings import write_combo_steps
 from knowledge.magic.similarity_file import read_similarity
 from rules.errors import BadInput
 from rules.magic.building.commander.real_decks import Lore, RealDeck
@@ -27,15 +28,17 @@ FOLDER = "commander"
 
 
 def compile(source: Path, catalogue: Catalogue, draft: Draft) -> str:  # noqa: A001
-    def optional(read: Callable[[Path, Catalogue], list[T]]) -> list[T]:
+    def optional(read: Callable[[Path, Catalogue], T]) -> T | None:
         try:
             return read(source / FOLDER, catalogue)
         except BadInput as error:
             draft.progress.say(f"{error} The sync goes on without it.")
-            return []
+            return None
 
     traits = Traits.of(read_similarity(draft.folder, catalogue))
-    lore = Lore(traits, optional(read_precons), optional(read_competitive), optional(read_combos))
+    combos = optional(read_combos) or {}
+    lore = Lore(traits, optional(read_precons) or [], optional(read_competitive) or [], [*combos])
+    write_combo_steps(draft.folder, combos)
     _write(draft.folder / FOLDER, lore)
     counts = {"precon": lore.precons, "cEDH list": lore.competitive, "combo": lore.combos}
     return ", ".join(counted(len(found), noun) for noun, found in counts.items() if found)

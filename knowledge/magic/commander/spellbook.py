@@ -18,6 +18,7 @@ FILE = "variants.json.gz"
 MOST_PIECES = 3  # larger combos are most of the file, and no bracket counts them
 BRACKET_OF_TAG = {"R": 4, "S": 3, "P": 3, "O": 2, "C": 2, "E": 1}
 UNKNOWN_TAG = 3
+BEFOREHAND = {"manaNeeded": "Mana", "easyPrerequisites": "First", "notablePrerequisites": "First"}
 TWO_CARD_INFINITE = 3  # brackets 1 and 2 allow none, however gentle its tag
 _ON_COMMANDERS = re.compile(r"[Cc]ommanders? (?:creatures )?you (?:control|own) (?:have|get|gain)")
 
@@ -29,18 +30,20 @@ _WINS = re.compile(
 _BY_PRODUCT = re.compile(r"triggers|ETB|LTB|storm count")
 
 
-def read_combos(folder: Path, catalogue: Catalogue) -> list[Combo]:
+def read_combos(folder: Path, catalogue: Catalogue) -> dict[Combo, str]:
+    """Each with its steps, one to a line, where the file gives them."""
     if not (folder / FILE).exists():
-        return []
+        return {}
     try:
         with gzip.open(folder / FILE) as stream:
-            found = {combo.cards: combo for combo in _combos(ijson.items(stream, "variants.item"), catalogue)}
+            variants = ijson.items(stream, "variants.item")
+            found = {combo.cards: (combo, steps) for combo, steps in _combos(variants, catalogue)}
     except (OSError, EOFError, zlib.error, ijson.JSONError, KeyError, TypeError) as error:
         raise BadInput(f"{FILE} is damaged, or not Commander Spellbook's file of combos.") from error
-    return list(found.values())
+    return dict(found.values())
 
 
-def _combos(variants: Iterator[dict[str, Any]], catalogue: Catalogue) -> Iterator[Combo]:
+def _combos(variants: Iterator[dict[str, Any]], catalogue: Catalogue) -> Iterator[tuple[Combo, str]]:
     for variant in variants:
         # `requires` asks for a kind of card, such as any sacrifice outlet, which a list of names can't show.
         if variant.get("requires") or not 0 < len(variant["uses"]) <= MOST_PIECES:
@@ -55,7 +58,15 @@ def _combos(variants: Iterator[dict[str, Any]], catalogue: Catalogue) -> Iterato
                 bracket = max(bracket, TWO_CARD_INFINITE)
             pieces = [catalogue[name] for name in filter(None, names)]
             leader = _commander(variant["uses"], pieces)
-            yield Combo(tuple(sorted(card.name for card in pieces)), result, bracket, bool(winning), leader)
+            cards = tuple(sorted(card.name for card in pieces))
+            yield Combo(cards, result, bracket, bool(winning), leader), _steps(variant)
+
+
+def _steps(variant: dict[str, Any]) -> str:
+    if not variant.get("description"):
+        return ""
+    needs = [(label, " ".join((variant.get(key) or "").split())) for key, label in BEFOREHAND.items()]
+    return "\n".join([*(f"{label}: {need}" for label, need in needs if need), variant["description"]])
 
 
 def _commander(uses: list[dict[str, Any]], pieces: list[Card]) -> str:

@@ -3,6 +3,7 @@ import io
 import json
 import tarfile
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -18,6 +19,7 @@ from rules.errors import BadInput
 from rules.magic.building.commander.real_decks import RealDeck
 from rules.magic.decks.combos import Combo
 from tests.support.decklists import card, legend
+from tests.support.homes import real_samples
 from tests.support.scryfall import bulk_file, record
 from tests.support.sources import source_server
 
@@ -85,7 +87,7 @@ def test_only_combos_that_a_list_can_show_are_kept(tmp_path):
         variant(*NAMES),
     )
     (tmp_path / "variants.json.gz").write_bytes(spellbook(*variants))
-    assert read_combos(tmp_path, CATALOGUE) == [
+    assert [*read_combos(tmp_path, CATALOGUE)] == [
         BURN,
         Combo(("Boss", "Spark"), "Infinite mana", 3, wins=False),
     ]
@@ -136,7 +138,16 @@ def test_a_network_sync_brings_precons_and_combos_and_keeps_them_through_an_outa
 
 def combos_read(tmp_path, catalogue, *variants):
     (tmp_path / "variants.json.gz").write_bytes(spellbook(*variants))
-    return read_combos(tmp_path, catalogue)
+    return [*read_combos(tmp_path, catalogue)]
+
+
+def test_a_whole_record_of_commander_spellbook_gives_its_steps_and_what_they_need(tmp_path):
+    whole = json.loads(real_samples("api/spellbook-variant.json").read_bytes()) | {"manaNeeded": "{2}{G}"}
+    (tmp_path / "variants.json.gz").write_bytes(spellbook(whole))
+    catalogue = Catalogue(replace(CATALOGUE["Spark"], name=use["card"]["name"]) for use in whole["uses"])
+    [steps] = map(str.splitlines, read_combos(tmp_path, catalogue).values())
+    assert steps[:2] == ["Mana: {2}{G}", f"First: {whole['notablePrerequisites']}"]
+    assert steps[2:] == whole["description"].splitlines()
 
 
 def test_a_two_card_infinite_is_never_below_bracket_three(tmp_path):
