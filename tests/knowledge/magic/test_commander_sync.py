@@ -143,6 +143,7 @@ def combos_read(tmp_path, catalogue, *variants):
 
 def test_a_whole_record_of_commander_spellbook_gives_its_steps_and_what_they_need(tmp_path):
     whole = json.loads(real_samples("api/spellbook-variant.json").read_bytes()) | {"manaNeeded": "{2}{G}"}
+    del whole["uses"][3:]  # a fourth piece is more than is kept
     (tmp_path / "variants.json.gz").write_bytes(spellbook(whole))
     catalogue = Catalogue(replace(CATALOGUE["Spark"], name=use["card"]["name"]) for use in whole["uses"])
     [steps] = map(str.splitlines, read_combos(tmp_path, catalogue).values())
