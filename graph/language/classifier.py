@@ -1,7 +1,9 @@
 """A linear classifier over named features. scikit-learn is imported only to fit one, which is seldom."""
 
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +17,8 @@ SHARPNESS = 4.5  # turns margins into chances that match how often they come tru
 @dataclass(frozen=True)
 class Classifier:
     labels: tuple[str, ...]
-    rows: dict[str, int]
+    features: bytes
+    """Their names, row by row, packed: a dict of them would take ten times the memory."""
     rarity: NDArray[np.float32]
     weights: NDArray[np.float16]
     intercepts: NDArray[np.float32]
@@ -31,7 +34,7 @@ class Classifier:
         sides = np.array([[-0.5], [0.5]]) if len(model.classes_) == 2 else np.ones((1, 1))
         return cls(
             labels=tuple(model.classes_.tolist()),
-            rows={feature: int(row) for feature, row in vectoriser.vocabulary_.items()},
+            features=zlib.compress("\0".join(vectoriser.get_feature_names_out()).encode()),
             rarity=vectoriser.idf_.astype(np.float32),
             weights=np.ascontiguousarray((model.coef_ * sides).T, np.float16),
             intercepts=(model.intercept_ * sides[:, 0]).astype(np.float32),
@@ -46,8 +49,21 @@ class Classifier:
         """Of the second label, where there are two."""
         return float(np.diff(self._scores(features))[0])
 
+    @cached_property
+    def _index(self) -> tuple[NDArray[np.int64], NDArray[np.intp]]:
+        """The features' hashes in order, and the row of each. Hashes differ from process to process."""
+        hashes = _hashes(zlib.decompress(self.features).decode().split("\0"))
+        rows = np.argsort(hashes)
+        return hashes[rows], rows
+
     def _scores(self, features: Iterable[str]) -> NDArray[np.float32]:
-        rows = [self.rows[feature] for feature in dict.fromkeys(features) if feature in self.rows]
+        (known, row_of), wanted = self._index, _hashes(dict.fromkeys(features))
+        places = known.searchsorted(wanted) % len(known)
+        rows = row_of[places[known[places] == wanted]]
         values = self.rarity[rows]
         margins = values @ self.weights[rows].astype(np.float32) / (np.linalg.norm(values) or 1)
         return np.asarray((margins + self.intercepts) * SHARPNESS, np.float32)
+
+
+def _hashes(features: Iterable[str]) -> NDArray[np.int64]:
+    return np.fromiter(map(hash, features), np.int64)

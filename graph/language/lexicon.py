@@ -61,18 +61,22 @@ class Lexicon:
     """Keys have no spaces, so "skull crack" and "goblinguide" need no mending."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self._matches: dict[str, list[Match]] = {}
+        self._matches: dict[str, tuple[Match, ...]] = {}
         self._alike: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
         for entry in entries:
+            shared: dict[Spelt, tuple[Match]] = {}  # most keys have one match, and Magic has many keys
             for key, spelt in (_recent_keys if entry.fame is Fame.AT_HAND else _keys)(entry):
-                self._matches.setdefault(key, []).append(Match(entry, spelt))
+                match = shared.get(spelt) or shared.setdefault(spelt, (Match(entry, spelt),))
+                self._matches[key] = self._matches.get(key, ()) + match
         for key, matches in self._matches.items():
             if any(map(_may_be_mistyped, matches)):
                 self._alike[key[0], len(key)].append(key)
 
     def exact(self, said: str) -> list[Match]:
         key = said.replace(" ", "")
-        return self._matches.get(key) or [m for one in singulars(key) for m in self._matches.get(one, ())]
+        return [
+            *(self._matches.get(key) or (m for one in singulars(key) for m in self._matches.get(one, ())))
+        ]
 
     def mistyped(self, said: str) -> list[Match]:
         key = said.replace(" ", "")
