@@ -43,7 +43,8 @@ def erase(request: EraseMyData, context: Context) -> Reply:
     turn = context.turn
     if request.confirmed is None:
         raise Unclear(
-            "Erase all your decks, builds, characters and preferences, in every server, for good?",
+            "Erase all that I keep of yours, in every server, for good? That is your decks, collection, "
+            "league entries, builds, characters and preferences.",
             [
                 ("Yes, erase it all", EraseMyData(confirmed=True)),
                 ("No, keep it", EraseMyData(confirmed=False)),

@@ -4,25 +4,30 @@ What is private is worked out from what each coach did, never from how the store
 """
 
 import json
-import random
 import re
 
 import pytest
 from sqlalchemy import select
 
+from bot.games import generations
 from graph.capsules.scope import league_at
 from graph.turn import Actor
+from knowledge.progress import Progress
 from knowledge.store.schema import versions, works
-from tests.support.discord import components_of, text_of
+from tests.support.crowd import Crowd, whole_text
+from tests.support.synced_league import ROSTERS, write_league
 
-FIGHTERS = (("Jiren", "Krillin"), ("Hit", "Piccolo"), ("Toppo", "Yamcha"))
+FIGHTERS = list(ROSTERS.values())
+TEAMS = list(ROSTERS)
 CHANGES = ("more health", "add Perfect Guard", "add Light Body", "add Savior", "more melee")
 WORDS = (
     *CHANGES,
     *("export", "undo", "redo", "history", "my builds", "my teams", "show my build", "show my team"),
     *("what should I test next?", "is it legal?", "best AI for him?", "share", "delete my build", "1", "yes"),
+    *("scout Pride", "scout Villains", "what are our odds?", "compare my builds", "debrief", "our schedule"),
 )
-SLOW_LABELS = ("Pairs",)  # its picture takes seconds, and shows no build
+UNASKED = re.compile(r"^\*\*Suits characters.*|^\[.\] .*\(\d\)$", re.MULTILINE)
+"""Other fighters whom a build would suit, and a menu's capsules."""
 
 
 @pytest.fixture
@@ -30,23 +35,27 @@ def games():
     return ("league",)
 
 
-class Rivals:
+@pytest.fixture
+def settings(settings, tmp_path):
+    generations("league", settings).sync(write_league(tmp_path), Progress())
+    return settings
+
+
+class Rivals(Crowd):
     def __init__(self, table, engine, catalogue, seed):
-        self.table, self.engine, self.catalogue = table, engine, catalogue
-        self.random = random.Random(seed)
-        self.members = (table.alice, table.bob, table.admin)
+        super().__init__(table, seed, WORDS, CHANGES)
+        self.engine, self.catalogue = engine, catalogue
         self.versions = {}
         """(work, number): owner, and the fighters with their capsules."""
         self.published, self.withdrawn, self.names = set(), set(), {}
-        self.checked, self.sealed = set(), 0
 
     async def act(self):
         member = self.random.choice(self.members)
         moves = [self.build, self.command, self.say, self.reply, self.press]
         [move] = self.random.choices(moves, [2, 3, 4, 3, 6] if len(self.versions) > 2 else [1, 0, 0, 0, 0])
-        in_public, sharing, answer = await move(member)
+        in_public, said, answer = await move(member)
         self.note(member, in_public)
-        if sharing and answer:
+        if said in ("share", "Share") and answer:
             shown = await whole_text(answer)
             self.published |= {
                 key
@@ -57,13 +66,16 @@ class Rivals:
 
     async def build(self, member):
         lead, mate = self.random.sample(FIGHTERS[self.members.index(member)], 2)
-        way = self.random.choice(["build", "build", "team", "mention"])
+        way = self.random.choice(["build", "build", "team", "lineup", "mention"])
+        if way == "lineup":
+            against = TEAMS[self.members.index(member) - 1]
+            return False, way, await self.table.slash("capsules lineup", member, against=against, pick=2)
         if way == "mention":
-            return True, False, await self.table.mention(f"make a build for {lead}", by=member)
+            return True, way, await self.table.mention(f"make a build for {lead}", by=member)
         options = {"character": lead} if way == "build" else {"lead": lead, "fighter2": mate}
         return (
             False,
-            False,
+            way,
             await self.table.slash(f"build {way.replace('build', 'capsules')}", member, **options),
         )
 
@@ -77,45 +89,9 @@ class Rivals:
         kind = self.random.choice(["build", "build", "team"])
         return (
             False,
-            action == "share",
+            action,
             await self.table.slash(f"capsules {kind} {action}", member, **options),
         )
-
-    async def say(self, member, **options):
-        text = self.random.choice(WORDS)
-        return True, text == "share", await self.table.mention(text, by=member, **options)
-
-    async def reply(self, member):
-        public = [message for message in self.messages(member) if not message.flags.ephemeral]
-        return await self.say(member, reply_to=self.random.choice(public) if public else None)
-
-    async def press(self, member):
-        controls = [
-            (message, control)
-            for message in self.messages(member)[-8:]
-            for control in components_of(message)
-            if not control.get("disabled") and control.get("label") not in SLOW_LABELS
-        ]
-        if not controls:
-            return await self.say(member)
-        message, control = self.random.choice(controls)
-        if options := control.get("options"):
-            result = await member.select(
-                message, [self.random.choice(options)["value"]], custom_id=control["custom_id"]
-            )
-        else:
-            result = await member.click(message, custom_id=control["custom_id"])
-        if result.modal:
-            box = result.modal["components"][0]["component"]["custom_id"]
-            result = await member.submit_modal(result, {box: self.random.choice(CHANGES)})
-        return (
-            not (message.flags.ephemeral or result.ephemeral),
-            control.get("label") == "Share",
-            result.response,
-        )
-
-    def messages(self, member):
-        return [message for message in self.table.channel.history(viewer=member) if message.author.bot]
 
     def note(self, member, in_public):
         """A new version is public only if its work was made in public, and never changed in private."""
@@ -151,12 +127,7 @@ class Rivals:
             # The solver's first answer for a fighter is no secret once the fighter isn't.
             firsts = [build for key, (_, builds) in self.versions.items() if key[1] == 1 for build in builds]
             known += [build for build in firsts if build[0] in fighters]
-            for message in self.messages(viewer):
-                if (seen := (viewer.id, message.id, message.edited_at, text_of(message))) in self.checked:
-                    continue
-                self.checked.add(seen)
-                text = await whole_text(message)
-                self.sealed += "Show me" in text
+            async for message, text in self.unread(viewer):
                 assert not [name for name, owner in self.names.items() if owner != viewer and name in text]
                 for _, builds in self.versions.values():
                     for build in builds:
@@ -173,26 +144,25 @@ def shows(text, builds):
 def lists(text, build):
     """Whether it names the fighter, and has all the capsules in one place. A test request has many builds."""
     fighter, *capsules = build
-    places = re.split(r"Side \d:|character:", text)
+    text = UNASKED.sub("", text)
+    members = re.split(r"\n\d\. ", text)[1:]
+    places = (
+        [m for m in members if m.startswith(fighter)] if members else re.split(r"Side \d:|character:", text)
+    )
     return fighter in text and any(all(capsule in place for capsule in capsules) for place in places)
 
 
 def headline(message):
-    """Where a message says what it is about. Menus of fighters and examples name anyone."""
-    return message.embeds[0].title or ""
-
-
-async def whole_text(message):
-    files = [
-        (await file.read()).decode() for file in message.attachments if not file.filename.endswith("png")
-    ]
-    buttons = [control.get("label", "") for control in components_of(message)]
-    return "\n".join([text_of(message), *files, *buttons])
+    """Where a message says what it is about. Menus, examples and a scouted fighter's page name anyone."""
+    title = message.embeds[0].title or ""
+    return "" if title in [f"History of {name}" for roster in FIGHTERS for name in roster] else title
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))])
 async def test_no_member_reads_anothers_unshared_build(table, engine, seed):
     rivals = Rivals(table, engine, await engine.peek(Actor(""), lambda turn: league_at(turn).catalogue), seed)
+    for member, team in zip(rivals.members, TEAMS, strict=True):
+        await table.slash("league team", member, team=team)
     for _ in range(100 if seed else 60):
         await rivals.act()
         await rivals.check()
