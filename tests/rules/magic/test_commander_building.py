@@ -48,7 +48,7 @@ def test_each_colour_gets_a_legal_deck_that_passes(key, colours):
 def test_a_deck_fills_its_quotas_and_says_why_each_card_is_there():
     deck = krenko()
     roles = Counter(role for card in deck.spells(pool()) for role in card.roles)
-    assert min(roles["ramp"], roles["draw"], roles["removal"]) >= 7
+    assert min(roles["ramp"], roles["draw"], roles["removal"]) >= 6
     assert roles["finisher"] >= 2
     assert 35 <= sum(deck.lands(pool()).values()) <= 39
     assert deck.reasons.keys() == deck.copies.keys()

@@ -10,7 +10,7 @@ from rules.magic.building.brief import Brief
 from rules.magic.building.commander.library import JOBS, Library
 from rules.magic.building.commander.plan import Plan, plan_for
 from rules.magic.building.commander.valuation import Valuation
-from rules.magic.building.commander.wants import BESIDE, needs_of
+from rules.magic.building.commander.wants import BESIDE, WIN_ALONE, needs_of
 from rules.magic.cards.card import Card, Pile
 from rules.magic.cards.themes import BY_CHANCE, Theme, is_theme, theme_of
 from rules.magic.decks.brackets import BRACKETS, estimate_bracket
@@ -66,7 +66,8 @@ def plan_in_words(valuation: Valuation, deck: Deck) -> str:
     leaders = listed(card.front_name for card in plan.commanders)
     estimate = estimate_bracket([*plan.commanders, *deck.main(library.pool)], library.lore, deck.commanders)
     ways = [" + ".join(combo.cards) for combo in estimate.combos if combo.wins][:2]
-    ways = ways or (_finishers(valuation, spells) if library.rules.multiplayer else [])
+    if not ways and library.rules.multiplayer and WIN_ALONE.isdisjoint(theme.key for theme in themes):
+        ways = _finishers(valuation, spells)
     sentences = [f"Led by {leaders}, it {doing}.", f"It has {listed(jobs)}."]
     for card in plan.commanders:
         special = [need for need in needs_of(card) if not any(map(is_theme, need.met_by.split()))]

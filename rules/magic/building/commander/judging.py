@@ -20,12 +20,15 @@ from rules.magic.decks.brackets import USUAL_BRACKET
 from rules.magic.decks.deck import Deck
 from rules.magic.decks.legality import faults
 from rules.magic.decks.support import Support
-from rules.magic.mana import castability, land_count
+from rules.magic.mana import castability, land_count, simulate
+from rules.magic.mana.odds import HAND
 from rules.magic.scoring import Score, curve_score, land_score, ramp, verdict_of
 from rules.verdict import Verdict
 from rules.wording import counted, listed
 
 CURVES = [curve_at(cost) for cost in np.arange(1, 5.5, 0.5)]
+PAID, PACES = (0.7, 0.96), (0.55, 1)  # of the curve's score, kept at each chance of having the mana in time
+SLOW, GAMES = 0.8, 2000
 LAND_SLACK, USUAL_LANDS = 0.035, 0.38  # as shares of the deck
 
 # Strength and bond run from 0, for cards of the deck's colours drawn at random, to 1 for the best of them.
@@ -65,7 +68,7 @@ class Judge:
 
     def verdict(self) -> Verdict:
         scores = {
-            "mana_curve": max(curve_score(self._spells, curve, "commander decks") for curve in CURVES),
+            "mana_curve": self._curve(),
             "land_ratio": self._lands(),
             "synergy": self._synergy() if len(self.rows) else Score(0),
             "consistency": self._consistency(),
@@ -101,6 +104,17 @@ class Judge:
             return 0.75  # with so few cards to choose from, no deck is far from the best
         chance, best = others.mean(), others[-len(self.rows) :].mean()
         return float((measure[self.rows].mean() - chance) / max(best - chance, 0.05))
+
+    def _curve(self) -> Score:
+        """A dear curve is as good as a cheap one, as far as the deck ramps to it."""
+        shape = max(curve_score(self._spells, curve, "commander decks") for curve in CURVES)
+        main, duel = self._deck.main(self._library.pool), not self._library.rules.multiplayer
+        paid = simulate(main, self._leaders, games=GAMES, duel=duel).enough_mana if len(main) > HAND else 1
+        value = shape.value * float(np.interp(paid, PAID, PACES))
+        if paid >= SLOW:
+            return shape._replace(value=value)
+        slow = f"It has the mana for a spell by the turn of its cost only {paid:.0%} of the time."
+        return Score(value, (*shape.issues, slow), (*shape.suggestions, "Play cheaper spells, or more ramp."))
 
     def _lands(self) -> Score:
         rules = self._library.rules

@@ -4,20 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from rules.magic.building.brief import Brief
+from rules.magic.building.brief import BEST_LEADS, Brief
 from rules.magic.building.commander.library import Library
 from rules.magic.building.commander.traits import maker_tag, tags_of
-from rules.magic.building.commander.wants import (
-    CENTRAL,
-    REWARDED,
-    Want,
-    fallback_for,
-    helpers_of,
-    needs_of,
-    wants_of,
-)
+from rules.magic.building.commander.wants import CENTRAL, REWARDED, Want, fallback_for, needs_of, wants_of
 from rules.magic.cards.card import Card
-from rules.magic.cards.themes import BY_CHANCE, THEMES, Theme, is_theme, theme_of
+from rules.magic.cards.themes import BY_CHANCE, THEMES, Theme, is_theme, shared_theme, theme_of
 from rules.magic.cards.themes.theme import EVERY_TRIBE
 from rules.magic.decks.commanders import identity_of
 from rules.magic.decks.formats import Archetype
@@ -26,7 +18,7 @@ from rules.magic.decks.legality import copy_limit
 ASKED, SEEN = (1.25, 1.25), (0.7, 0.7)
 SECOND = 0.8  # of its weight, for a commander's own theme once the player has named one
 LAST = "big-spells"  # of themes that weigh the same, since dear cards are no plan by themselves
-ALLY, HELPER = 0.45, 0.55
+ALLY, NEEDED_THEME, NEEDED = 0.45, 0.55, 1.25
 ARCHETYPE_THEMES: dict[Archetype, str] = {"aggro": "attacks", "tempo": "evasion", "ramp": "big-spells"}
 
 
@@ -71,11 +63,8 @@ def plan_for(
         if theme.tribe and enablers >= CENTRAL:
             sides |= {f"+{EVERY_TRIBE}": 0.35 * enablers, f"!{EVERY_TRIBE}": 0.55 * payoffs}
         wants |= Counter({**sides, **{f"+{ally}": ALLY * enablers for ally in theme.allies}})
-    needed: dict[str, float] = {}
-    for card in commanders:
-        wants |= Counter(dict.fromkeys(helpers_of(card), HELPER))
-        for key in (key for need in needs_of(card) for key in need.met_by.split()):
-            needed[maker_tag(key)] = HELPER if is_theme(key) else 1
+    keys = (key for card in commanders for need in needs_of(card) for key in need.met_by.split())
+    needed = {maker_tag(key): NEEDED_THEME if is_theme(key) else NEEDED for key in keys}
     return Plan(tuple(commanders), identity_of(commanders), needed | dict(wants))
 
 
@@ -83,8 +72,10 @@ def _asked(library: Library, brief: Brief) -> Iterator[Want]:
     yield from (Want(key, *ASKED) for key in (brief.tribe, brief.theme) if key)
     if brief.archetype in ARCHETYPE_THEMES:
         yield Want(ARCHETYPE_THEMES[brief.archetype], 0.6, 0.6)
-    leads = [library.pool[name] for name in brief.leads[:20] if name in library.pool]
-    yield from (Want(key, *REWARDED) for key in _shared(library, leads))
+    if theme := shared_theme(
+        [library.pool[name] for name in brief.leads[:BEST_LEADS] if name in library.pool]
+    ):
+        yield Want(theme.key, *REWARDED)
     included = [library.pool[name] for name in brief.include]
     for card in included:
         if card.is_creature and copy_limit(card, library.rules) > 1:  # such as Relentless Rats
@@ -94,14 +85,10 @@ def _asked(library: Library, brief: Brief) -> Iterator[Want]:
         yield from (Want(key, *REWARDED) for key in rewarded)
 
 
-def _theme_tags(cards: Collection[Card]) -> Counter[str]:
-    tags = (tag for card in cards for tag in sorted(tags_of(card)))
-    return Counter(tag for tag in tags if tag[0] in "+!" and is_theme(tag[1:]))
-
-
 def shown_by(library: Library, spells: Collection[Card]) -> list[str]:
     """The themes that a deck has both the enablers and the payoffs for, beyond chance: the plainest first."""
-    counts, size = _theme_tags(spells), len(spells)
+    tags = (tag for card in spells for tag in sorted(tags_of(card)))
+    counts, size = Counter(tag for tag in tags if tag[0] in "+!" and is_theme(tag[1:])), len(spells)
 
     def lift(tag: str) -> float:
         return float(counts[tag] / (1 + size * 10 ** -library.rarity(tag)))
@@ -114,11 +101,3 @@ def shown_by(library: Library, spells: Collection[Card]) -> list[str]:
 
     keys = [tag[1:] for tag in counts if tag[0] == "+" and shown(tag[1:])]
     return sorted(keys, key=lambda key: -lift(f"+{key}") - lift(f"!{key}"))[:4]
-
-
-def _shared(library: Library, cards: Sequence[Card]) -> list[str]:
-    """The one theme that most of the cards serve, if it is rare enough to be no accident."""
-    counts = _theme_tags(cards)
-    tags = [tag for tag, count in counts.items() if count >= len(cards) / 2 and (count > 1 or tag[0] == "!")]
-    best = max(tags, key=lambda tag: counts[tag] * library.rarity(tag), default=None)
-    return [best[1:]] if best and library.rarity(best) > 1 else []

@@ -6,14 +6,16 @@ import numpy as np
 
 from rules.magic.building.brief import Brief
 from rules.magic.building.commander.valuation import Valuation
+from rules.magic.building.commander.wants import WIN_ALONE
 from rules.magic.decks.formats import Archetype
+from rules.magic.mana import effective_cost
 from rules.magic.scoring import Curve
 
 Ranges = dict[str, tuple[float, float]]
 
 # For 100 cards: the counts that players commonly advise. Ramp and creatures follow the plan's own cards.
 USUAL: Ranges = {
-    "draw": (9, 14), "removal": (7, 11), "counterspell": (2, 4), "sweeper": (2, 4), "protection": (2, 6),
+    "draw": (8, 14), "removal": (6, 11), "counterspell": (2, 4), "sweeper": (2, 4), "protection": (1, 6),
     "tutor": (0, 2), "finisher": (2, 14),
 }  # fmt: skip
 BY_ARCHETYPE: dict[Archetype, Ranges] = {
@@ -38,9 +40,8 @@ ONE_ON_ONE: Ranges = {
 }  # fmt: skip
 BY_THEME: dict[str, Ranges] = {
     "x-spells": {"ramp": (16, 22)},
-    "voltron": {"protection": (5, 9), "finisher": (0, 12)},
-    "superfriends": {"sweeper": (4, 6), "finisher": (0, 12)},
-    **{key: {"finisher": (0, 12)} for key in ("toughness", "mill", "poison", "auras", "equipment")},
+    "voltron": {"protection": (5, 9)},
+    "superfriends": {"sweeper": (4, 6)},
 }
 
 CURVES: dict[float, Curve] = {
@@ -51,7 +52,7 @@ CURVES: dict[float, Curve] = {
     5.0: (0.08, 0.22, 0.20, 0.14, 0.36),
 }
 """Shares of spells at 0-1, 2, 3, 4 and 5+ mana, by what the cards at the heart of the plan cost."""
-RAMP = (6, 7, 9.5, 11.5, 14)  # at each of those costs
+RAMP = (6, 7, 9, 10.5, 12.5)  # at each of those costs
 HEART = 35  # cards
 
 
@@ -73,14 +74,14 @@ def quotas_for(valuation: Valuation, brief: Brief, bracket: int) -> Quotas:
     heart = np.argsort(-ranking)[:HEART]
     cost = float(library.traits.figure("cost")[heart].clip(0, 7).mean())
     cost -= 0.4 * (bracket == 4 and rules.multiplayer) + 0.5 * (brief.archetype in ("aggro", "tempo"))
-    dearest = max(card.mana_value for card in plan.commanders)
-    ramp = np.interp(cost, list(CURVES), RAMP) + 1.5 * min(max(dearest - 4, 0), 4) + 1.5 * (bracket == 4)
+    dearest = max(map(effective_cost, plan.commanders))
+    ramp = np.interp(cost, list(CURVES), RAMP) + min(max(dearest - 4, 0), 3) + 1.5 * (bracket == 4)
     creatures = 8 + 24 * library.traits.has("is:Creature")[heart].mean()
-    jobs = USUAL | {"ramp": (min(ramp, 18), ramp + 3), "creature": (creatures, creatures + 14)}
+    jobs = USUAL | {"ramp": (min(ramp, 15), ramp + 3), "creature": (creatures, creatures + 14)}
     if not rules.multiplayer:
         jobs["ramp"] = (0 if rules.key == "duel" else ramp / 2, 14)
     for theme in plan.themes[:2]:
-        jobs |= BY_THEME.get(theme.key, {})
+        jobs |= BY_THEME.get(theme.key, {}) | ({"finisher": (0, 12)} if theme.key in WIN_ALONE else {})
     jobs |= BY_BRACKET.get(bracket, {}) if rules.multiplayer else ONE_ON_ONE
     jobs |= BY_ARCHETYPE.get(brief.archetype or "midrange", {})
     if "U" not in plan.identity:

@@ -129,7 +129,8 @@ class SpellPicker:
         affordable = library.prices <= (np.inf if wishes.brief.budget is None else wishes.brief.budget / 8)
         merit = self.valuation.standing - COMBO_MANA * library.traits.figure("cost")
         merit[library.rows(wishes.held)] = merit[self.allowed].max(initial=0)
-        usable = library.at(np.flatnonzero(self.allowed & affordable & (merit > 0)))
+        able = library.at(np.flatnonzero(self.allowed & affordable & (merit > 0)))
+        usable = (card for card in able if "true-lands" not in card.harmed_by)
         combos = library.lore.combos_among((card.name for card in (*usable, *wishes.held)), wishes.commanders)
         forbidden = set(wishes.limits.forbidden(combos))
         ranked = sorted(

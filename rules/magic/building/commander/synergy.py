@@ -9,6 +9,7 @@ import numpy as np
 from rules.arrays import Floats, Mask
 from rules.magic.building.commander.library import Library
 from rules.magic.building.commander.plan import Plan
+from rules.magic.building.commander.wants import cheats
 
 # In the units of `Library.fame`, fitted by `python -m benchmarks.magic.commander_weights`.
 WEIGHTS = {
@@ -27,8 +28,11 @@ def fit(library: Library, plan: Plan) -> Floats:
     least, most = RARITY_RANGE
     squares = {tag: (w * min(max(library.rarity(tag), least), most)) ** 2 for tag, w in plan.wants.items()}
     reach = [int(most) for card in plan.commanders for most in _REACH.findall(card.text)]
-    out_of_reach = library.traits.figure("cost") > max(reach, default=np.inf)
-    return np.where(out_of_reach, 0.5, 1) * PER_RARITY * np.sqrt(library.traits.weigh(squares))
+    cost = library.traits.figure("cost")
+    scale = np.where(cost > max(reach, default=np.inf), 0.5, 1)
+    if any(map(cheats, plan.commanders)):  # the dearer one of its tribe is, the more it is worth putting in
+        scale *= np.where(library.traits.has(*filter(str.istitle, plan.wants)), (cost / 4).clip(0.5, 1.5), 1)
+    return np.asarray(scale * PER_RARITY * np.sqrt(library.traits.weigh(squares)))
 
 
 class Synergy:

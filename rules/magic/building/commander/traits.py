@@ -20,7 +20,6 @@ from rules.magic.cards.themes import is_theme
 from rules.magic.cards.themes.theme import EVERY_TRIBE
 from rules.magic.mana import effective_cost, pips
 from rules.magic.mana.symbols import mask_of
-from rules.magic.scoring import card_quality
 
 FIGURES = ("identity", "cost", "pips", "rank", "price", "quality", "game_changer")
 
@@ -102,7 +101,7 @@ def _figures(card: Card) -> tuple[float | None, ...]:
         coloured - len(card.colours),
         card.edhrec_rank,
         card.price,
-        card_quality(card),
+        card.quality,
         card.game_changer,
     )
 

@@ -9,7 +9,7 @@ from rules.arrays import Floats, Mask, Rows
 from rules.magic.building.brief import Brief
 from rules.magic.building.commander.library import Library
 from rules.magic.building.commander.plan import Plan
-from rules.magic.building.commander.synergy import Synergy
+from rules.magic.building.commander.synergy import CORE_CARDS, Synergy
 from rules.magic.building.commander.wants import IN_PASSING
 from rules.magic.cards.card import Pile
 from rules.magic.cards.colours import BASIC_LANDS, WORDS
@@ -17,16 +17,23 @@ from rules.magic.cards.themes import LAND_THEMES
 from rules.magic.decks.support import Support
 
 # In the units of `Library.fame`. Set by reading decks: no real deck says what it left out, or why.
-MOST_SYNERGY = 3.0  # it levels off here, so that among cards at the heart of the plan the better card wins
 ON_PLAN = 0.8
-IN_EVERY_PRECON = 1.0
-IN_OWN_GAME = {"precons": 0.8, "duels": 2, "cedh": 2}  # for a card in all this commander's lists
+DECENT_FAME = 1.0  # about the 3,500 most played cards
+IN_OWN_GAME = {"duels": 2, "cedh": 2}  # for a card in all this commander's lists
 WASTED = 2.5
-AIMLESS = 0.8  # lost by a card that has no job and no part in the plan: its fame was earned in other decks
-PER_EXTRA_PIP = 0.05
+AIMLESS = 0.5  # lost by a card that has no job and no part in the plan: its fame was earned in other decks
+PER_EXTRA_PIP = 0.03
 PER_OTHER_COLOUR = 0.35  # lost by a card that counts on one colour
-A_LEGEND = 0.15  # its rank also counts the decks that it leads
 EXAMINED = 600  # of the best cards, whose needs are checked against the deck
+
+HABITS = {
+    "its new precon": 1.7, "its old precon": 0.5, "a precon that holds it": 0.7, "its duel lists": 0.5,
+    "combo": 0.5, "60-card company": 0.8, "famous and on plan": 0.5, "in many precons": -0.5,
+    "in every precon": 1.1,
+}  # fmt: skip
+"""Tuned on the model-labelled cards of `benchmarks/magic/typical_cards/tuning.txt`."""
+NEW_PRECONS = "2020"  # from this year they were built round their commanders
+MIDDLING_FAME = 1.3
 
 IN_CEDH = {1: -0.8, 2: -0.6, 3: -0.2, 4: 0.9, 5: 3.5}
 """By bracket, the worth of being in every cEDH list, for a card that no precon has."""
@@ -107,8 +114,9 @@ class Valuation:
     def finishers(self) -> Mask:
         """A creature that is merely big counts only where it serves the plan."""
         has = self.library.traits.has
-        big = self.on_plan & ~has("is:Instant", "is:Sorcery")
-        return has("role:finisher") & ~has("needs:gifts") & (big | has("does:finisher", "does:overrun"))
+        big = self._serves & ~has("is:Instant", "is:Sorcery")
+        sound = ~has("needs:gifts") & (self.library.fame >= DECENT_FAME)
+        return np.asarray(has("role:finisher") & sound & (big | has("does:finisher", "does:overrun")))
 
     @property
     def follows_lists(self) -> bool:
@@ -124,17 +132,38 @@ class Valuation:
         strain = PER_EXTRA_PIP * traits.figure("pips").clip(0) ** 2 + PER_OTHER_COLOUR * on_colour
         losses = AIMLESS * np.maximum(aimless, 0.75 * self.stray) + strain * len(self.plan.identity[1:])
         losses += traits.weigh(UNWELCOME) * (self.synergy.fit < 0.9) * (1 - self.proven)
-        losses += A_LEGEND * (traits.has("is:Legendary") & traits.has("is:Creature"))
-        gains = (0.5 if self._bracket == 5 else 1) * MOST_SYNERGY * np.tanh(synergy / MOST_SYNERGY)
-        gains += IN_OWN_GAME[self.game] * self.synergy.signals[f"own {self.game}"]
+        gains = (0.5 if self._bracket == 5 else 1) * synergy
+        own = self.synergy.signals[f"own {self.game}"]
+        gains += self._habits() if self.game == "precons" else IN_OWN_GAME[self.game] * own
         return np.asarray(library.fame + gains - losses + self._for_table())
+
+    def _habits(self) -> Floats:
+        """How casual players' own decks differ from the precons and Duel lists that synergy is fitted on."""
+        library, synergy, leaders = self.library, self.synergy, self.library.rows(self.plan.commanders)
+        precons, names = library.shelves["precons"], {card.name for card in self.plan.commanders}
+        new = any(real.date >= NEW_PRECONS for real in library.lore.precons if names & {*real.commanders})
+        core = np.argsort(-np.where(self.playable, synergy.total + 0.6 * library.fame, 0))[:CORE_CARDS]
+        beside = library.lore.metagame.pairings(False).company(dict.fromkeys(library.at(core), 1))
+        company = np.zeros(len(library.fame))
+        company[library.rows([*beside])] = np.sqrt([*beside.values()])
+        signs = {
+            "its new precon" if new else "its old precon": synergy.signals["own precons"],
+            "a precon that holds it": precons.lift(precons.plays[:, leaders].sum(axis=1), doubt=1).clip(0),
+            "its duel lists": synergy.signals["own duels"],
+            "combo": synergy.signals["combo"],
+            "60-card company": company,
+            "famous and on plan": synergy.fit * (library.fame - MIDDLING_FAME),
+            "in many precons": np.sqrt(precons.usual),
+            "in every precon": precons.usual**3,
+        }
+        return np.asarray(sum(HABITS[name] * sign for name, sign in signs.items()))
 
     def _for_table(self) -> Floats:
         library, traits, bracket = self.library, self.library.traits, self._bracket
         if not library.rules.multiplayer:
             return np.zeros(len(library.fame))
         precons, cedh = library.shelves["precons"].usual, library.shelves["cedh"].usual
-        worth = IN_EVERY_PRECON * precons**3 + IN_CEDH[bracket] * cedh * ((precons == 0) | (bracket >= 4))
+        worth = IN_CEDH[bracket] * cedh * ((precons == 0) | (bracket >= 4))
         worth += GAME_CHANGER.get(self._brief.bracket or 0, 0) * traits.figure("game_changer")
         if bracket == 5 and not cedh.any():
             worth += traits.weigh(FAST) - 0.2 * traits.figure("cost")

@@ -1,10 +1,9 @@
-"""Reading a commander's profile: the themes that it wants, what it needs, and what gets more out of it."""
+"""Reading a commander's profile: the themes that it wants, and what it needs."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.magic.building.commander.library import Library
-from rules.magic.building.commander.traits import tags_of
 from rules.magic.cards.card import Card, does_any, stat
 from rules.magic.cards.needs import NEEDS, OF_LANDS, Need
 from rules.magic.cards.themes import BY_CHANCE, THEMES, tribes_of
@@ -21,28 +20,11 @@ THEIR_OWN_REWARD = frozenset(
     {"blink", "mill", "poison", "goad", "dungeons", "discard", "wheels", "donate", "voting", "group-hug"}
 )
 """Themes whose decks are mostly enablers: a commander that enables one wants more."""
+WIN_ALONE = frozenset({"voltron", "auras", "equipment", "superfriends", "toughness", "mill", "poison"})
+"""Themes that need no finisher."""
+
 TOO_RARE_A_TRIBE = 3  # as `Library.rarity` gives it: one spell in a thousand
 FIGHTING = frozenset({"Flying", "Trample", "Double strike", "Hexproof", "Menace", "Indestructible", "Infect"})
-
-HELPERS = {
-    "does:saboteur": "does:gives-unblockable does:gives-double-strike",
-    "does:attack-trigger": "does:gives-haste does:extra-combat does:gives-indestructible does:gives-hexproof",
-    "does:death-trigger": "does:free-sacrifice-outlet does:reanimate",
-    "does:death-payoff": "does:free-sacrifice-outlet does:sacrifice-fodder",
-    "does:reanimate": "does:death-trigger",
-    "does:heroic": "does:cantrip",
-    "does:pinger": "does:curiosity does:damage-doubler",
-    "does:token-engine": "does:token-doubler does:impact-tremors",
-    "does:plus-counters": "does:counter-doubler",
-    "does:mana-keeper": "does:mana-sink does:x-spell",
-    "does:mana-sink": "does:mana-doubler",
-    "does:play-from-top": "does:selection",
-    "does:graveyard-casting": "makes:spent does:sacrifice-fodder does:egg",
-    "does:graveyard-theft": "does:edict does:grave-pact",
-    "makes:self-blinks": "does:impact-tremors does:soul-sister does:creaturefall",
-    "+untap": "does:untapper does:gives-haste",
-}
-"""For a tag of a commander, the tags that get more out of it. Precons hold too few to learn these from."""
 
 ROUND_THE_HAND = NEEDS["hand"]._replace(words="ways to cast it safely", met_by="escapes", copies=2.5)
 
@@ -57,10 +39,6 @@ class Want(NamedTuple):
     @property
     def central(self) -> bool:
         return max(self.enablers, self.payoffs) >= CENTRAL
-
-
-def helpers_of(card: Card) -> list[str]:
-    return [helper for tag in sorted(tags_of(card) & HELPERS.keys()) for helper in HELPERS[tag].split()]
 
 
 def needs_of(card: Card) -> list[Need]:
@@ -131,6 +109,10 @@ def fallback_for(library: Library, commanders: Sequence[Card], wants: Sequence[W
         yield Want(next(own, "Elf" if "G" in first.identity else "Human"), *REWARDED)
     elif "blink" in first.rewards and not {"W", "U"}.isdisjoint(first.identity):
         yield Want("blink", 0.9, 0.7)
+    elif "death-trigger" in first.functions:
+        yield Want("sacrifice", *FED)
+    elif "Lifelink" in first.keywords:
+        yield Want("lifegain", *REWARDED)
     elif first.mana_value >= 8 or not any(card.identity for card in commanders):
         yield Want("big-spells", 0.8, 0.8)
     elif first.is_creature and (fighter or armed or not text_of(first)):
