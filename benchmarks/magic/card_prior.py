@@ -5,9 +5,9 @@ import numpy as np
 from benchmarks.harness import real_data, report
 from knowledge.magic.dataset import DATASET
 from rules.magic.cards.card import Pool
+from rules.magic.cards.quality import traits
 from rules.magic.metagame import Metagame
 from rules.magic.metagame.field import Vector
-from rules.magic.scoring.quality import traits
 
 RIDGE = 5.0
 NEWTON_STEPS = 10

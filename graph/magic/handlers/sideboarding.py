@@ -41,7 +41,7 @@ def sideboard_guide(request: AskAboutDeck, turn: Turn) -> Reply:
     names = list(dict.fromkeys([*own, *rivals]))[: max(GUIDE_DECKS, len(own))]
     planner = Planner.of(deck, asked.data.catalogue, asked.appraisal, field)
     plans = [planner.plan(rivals[name]) for name in names]
-    return _answered(asked, guide_reply(asked.work.name, deck, plans, own), plans)
+    return _answered(asked, guide_reply(asked.work.name, planner, plans, own), plans)
 
 
 def _with_a_sideboard(request: AskAboutDeck, turn: Turn) -> AskedDeck:

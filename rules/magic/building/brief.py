@@ -11,6 +11,8 @@ from rules.magic.decks.formats import Archetype, FormatKey
 from rules.magic.decks.terms import Terms
 from rules.model import Frozen
 
+BEST_LEADS = 20  # that say what a strategy is about
+
 _FIRST_KINDS = {
     "nonbasic lands": "t:land -t:basic",
     "uncommons": "r:uncommon",

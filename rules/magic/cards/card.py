@@ -86,6 +86,8 @@ class Card:
     """Keys of `HAZARDS` that it aims at opponents."""
     harmed_by: frozenset[str] = frozenset()
     """Keys of `HAZARDS` that it suffers from, whichever deck they are in."""
+    quality: float = 0
+    """From 0 to 1: how good it is likely to be in 60-card play, before any results are known."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Card) and other.name == self.name and _wording(other) == _wording(self)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.magic.cards.card import Card, does_any, stat
-from rules.magic.cards.themes.theme import Sign, text_of
+from rules.magic.cards.themes.theme import Sign
 
 COLOUR = "(?:white|blue|black|red|green)"
 POLYMORPH = Sign(
@@ -283,13 +283,8 @@ HAZARDS: dict[str, Hazard] = {
         "would stop at the first land, such as {}",
         Sign(),
         Sign(
-            trait=lambda card: (
-                not card.is_land
-                and bool(
-                    "until you reveal a land card. ~ deals" in text_of(card)
-                    or "reveal a land card, then puts those" in text_of(card)
-                )
-            )
+            r"until you reveal a (?:land card\. ~ deals|basic land card)|reveal a land card, then puts those",
+            only=("Artifact", "Creature"),
         ),
         1,
         Sign(trait=lambda card: card.is_land),

@@ -52,6 +52,11 @@ def _attacks_early_as_no_human(card: Card) -> bool:
     return card.mana_value <= 3 and (attacks or _says(r"create (?![^.]*human)[^.]*creature token", card))
 
 
+def _is_expendable(card: Card) -> bool:
+    goes = _says(r"(?m)^[^.\n\"]*sacrifice ~:|^evoke|~ enters, each player sacrifices a", card)
+    return goes and card.mana_value <= 5 and not card.is_land
+
+
 def _only_disenchants(card: Card) -> bool:
     return "disenchant" in card.roles and not does_any("modal", "counterspell", "draw")(card)
 
@@ -76,6 +81,7 @@ SUPPLIES = {
     "spent": Sign(
         trait=lambda c: c.mana_value <= 3 and not c.is_land and _says(r"when ~ (?:enters|dies|is put)", c)
     ),
+    "expendable": Sign(trait=_is_expendable),
     "trinkets": Sign(
         functions=("treasure", "clue", "food"), phrases=r"create…(?:blood|map|powerstone) token"
     ),
@@ -173,6 +179,18 @@ NEEDS: dict[str, Need] = {
         ),
         "spent",
         10,
+    ),
+    "expendable": Need(
+        "permanents that sacrifice themselves",
+        Sign(r"cast a permanent spell…from your graveyard"),
+        "expendable",
+        9,
+    ),
+    "sacrifices": Need(
+        "permanents to sacrifice",
+        Sign(r"whenever (?:you sacrifice|a player sacrifices) (?:a|another) permanent"),
+        "expendable trinkets sacrifice",
+        9,
     ),
     "artifacts": Need(
         "artifacts",
@@ -300,7 +318,7 @@ NEEDS: dict[str, Need] = {
         Sign(
             r"(?<!• )(?<!don't, )you lose the game|exile your library"
             r"|exile the top six cards of your library|library has no cards"
-            r"|no cards in your library|same name as another card exiled|until you reveal a basic land card"
+            r"|no cards in your library|same name as another card exiled"
             r"|skip your (?!draw)"
             r"|pay \d\d life",
             functions=("win-condition",),

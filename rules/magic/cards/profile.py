@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules.magic.cards.card import Card
 from rules.magic.cards.hazards import HAZARDS
 from rules.magic.cards.needs import NEEDS, SUPPLIES
+from rules.magic.cards.quality import card_quality
 from rules.magic.cards.roles import ROLES
 from rules.magic.cards.themes import THEMES
 from rules.magic.cards.themes.theme import EVERY_TRIBE, Sign
@@ -41,6 +42,7 @@ def with_profile(card: Card, creature_types: Set[str] = frozenset()) -> Card:
         needs=needs - {"combo"} if any(NEEDS[key].binding for key in needs - {"combo"}) else needs,
         hurts=_shown(card, _HURTS),
         harmed_by=_shown(card, _HARMED_BY),
+        quality=card_quality(card),
     )
 
 

@@ -5,13 +5,13 @@ from functools import cache
 
 from rules.magic.cards.card import Card, CardTest
 from rules.magic.cards.roles import STAPLE_JOBS, job_of
-from rules.magic.editing.draft import Draft
+from rules.magic.editing.draft import ASKED_FOR, Draft
 from rules.magic.editing.steps import Board
 from rules.magic.mana import castability
 from rules.magic.mana.exchange import does_more
 
 CHOSEN = 1.0  # merit of a card that the player once named, so that it goes last
-COMBO_PIECE = 0.3
+COMBO_PIECE, ASKED_KIND = 0.3, 0.3
 SAME_JOB = 0.15  # merit lost by a card whose job the newcomer does
 STAPLE_JOB = 0.05  # ramp, answers and draw: a deck misses the job more than the card
 SAME_CARD = 0.02  # so that two slots come from one card rather than from two
@@ -51,7 +51,8 @@ def attachments(draft: Draft) -> dict[str, float]:
         else ()
     )
     pieces = {name: COMBO_PIECE for combo in combos for name in combo.cards}
-    return pieces | dict.fromkeys(draft.brief.include, CHOSEN)
+    asked = {name: ASKED_KIND for name, why in draft.original.reasons.items() if why.startswith(ASKED_FOR)}
+    return asked | pieces | dict.fromkeys(draft.brief.include, CHOSEN)
 
 
 def _spare_land(draft: Draft, left: Counter[Card], gone: Counter[Card]) -> Card:

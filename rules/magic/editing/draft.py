@@ -25,6 +25,9 @@ from rules.magic.mana.symbols import letters_of
 from rules.model import Frozen
 from rules.wording import counted
 
+ASKED_FOR = "You asked for"
+"""Starts the reason of a card that came in as one of a kind, which later tweaks are slow to cut."""
+
 
 @dataclass(frozen=True)
 class Workbench:

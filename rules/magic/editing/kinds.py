@@ -6,11 +6,11 @@ from rules.errors import Refusal
 from rules.magic.cards.card import Card
 from rules.magic.cards.filter import LANDS, CardFilter
 from rules.magic.cards.functions import leads_with
-from rules.magic.cards.roles import job_of
+from rules.magic.cards.roles import STAPLE_JOBS, job_of
 from rules.magic.cards.standing import commander_standing
 from rules.magic.editing.additions import Bonus, best_additions
 from rules.magic.editing.cuts import weakest
-from rules.magic.editing.draft import Draft
+from rules.magic.editing.draft import ASKED_FOR, Draft
 from rules.magic.editing.lands import add_lands
 from rules.magic.editing.steps import PLACES, Board, Step
 from rules.magic.mana.lands import land_of
@@ -40,10 +40,11 @@ def add_kind(draft: Draft, step: Step, count: int, board: Board) -> int:
         raise Refusal(f"I found no more {step.kind} that this deck can play.")
     for card, copies in coming.items():
         more = "" if draft.reason(card).lower() == f"{step.kind}." else f" {draft.reason(card)}"
-        draft.shift(card.name, copies, f"You asked for {step.kind}.{more}", board=board)
+        draft.shift(card.name, copies, f"{ASKED_FOR} {step.kind}.{more}", board=board)
     if coming.total() < count and step.count is not None:
         draft.problems.append(f"I found only {coming.total()} more {step.kind} that this deck can play.")
-    draft.wanted.append(covered)
+    jobs = STAPLE_JOBS.intersection(*(card.roles for card in coming))
+    draft.wanted.append(lambda card: covered(card) or bool(coming and jobs & card.roles))
     return coming.total()
 
 

@@ -1,10 +1,16 @@
 """What the judges of 60-card and commander decks share."""
 
 from rules.magic.scoring.overall import Score, ramp, verdict_of
-from rules.magic.scoring.quality import card_quality
 from rules.magic.scoring.shape import STEPS, Curve, curve_of, curve_score, land_score, step_of
 
 __all__ = [
-    "STEPS", "Curve", "Score", "card_quality", "curve_of", "curve_score", "land_score", "ramp", "step_of",
+    "STEPS",
+    "Curve",
+    "Score",
+    "curve_of",
+    "curve_score",
+    "land_score",
+    "ramp",
+    "step_of",
     "verdict_of",
-]  # fmt: skip
+]

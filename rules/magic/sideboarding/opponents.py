@@ -54,7 +54,8 @@ def _most_use(card: Card, key: str) -> float:
     """However many targets it has, a card that trades one for one does less than hate that wins alone."""
     if key in HAZARDS and HAZARDS[key].broad:
         return 1
-    if key != "targets" or is_narrow(card) or not card.roles.isdisjoint({"sweeper", "disenchant"}):
+    lasting = "interaction" not in card.functions
+    if key != "targets" or lasting or is_narrow(card) or card.roles & {"sweeper", "disenchant"}:
         return MOST_USE
     return 0.95 if "bounce" in card.functions else ONE_FOR_ONE - card.mana_value / 50
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.magic.building.expert import Appraisal
@@ -40,6 +41,8 @@ class Plan(NamedTuple):
     coming: tuple[Move, ...]
     going: tuple[Move, ...]
     """As many copies as come in."""
+    fetched: tuple[Card, ...] = ()
+    """What stays in the sideboard for a wish to fetch there, the best first."""
 
 
 class _Slot(NamedTuple):
@@ -91,14 +94,23 @@ class Planner:
             rival,
             tuple(Move(card, copies, rival.why(card)) for card, copies in coming.items()),
             tuple(Move(card, copies, why) for (card, why), copies in going.items()),
+            tuple(
+                sorted((card for card in self.wishboard if rival.use(card) >= USEFUL), key=rival.use)[::-1]
+            ),
         )
+
+    @cached_property
+    def wishboard(self) -> list[Card]:
+        spells = self.deck.spells(self.pool)
+        side = (self.pool[name] for name in self.deck.sideboard if name in self.pool)
+        return [card for card in side if fetcher_of(card, spells)]
 
     def _bench(self, rival: Rival) -> Iterator[Card]:
         """Each copy that has a use there. A companion stays out, as does one copy of what a wish fetches."""
         for name, copies in self.deck.sideboard.items():
             card = self.pool.get(name)
             if card and name != self.deck.companion and rival.use(card) >= USEFUL:
-                yield from [card] * (copies - (fetcher_of(card, self.deck.spells(self.pool)) is not None))
+                yield from [card] * (copies - (card in self.wishboard))
 
     def _slots(self, card: Card, rival: Rival) -> Iterator[_Slot]:
         """The copies that may go out, each with what keeps it in."""
@@ -129,13 +141,9 @@ class Planner:
     @property
     def _keys(self) -> Collection[str]:
         """The cards that the deck is named for, or was built round."""
-        return (
-            self.stock.archetype.key_cards[:3]
-            if self.stock
-            else self.deck.brief.include
-            if self.deck.brief
-            else ()
-        )
+        if self.stock:
+            return self.stock.archetype.key_cards[:3]
+        return self.deck.brief.include if self.deck.brief else ()
 
 
 def fetcher_of(card: Card, spells: dict[Card, int]) -> Card | None:

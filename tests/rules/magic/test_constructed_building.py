@@ -158,9 +158,10 @@ def test_a_strategy_that_left_no_mark_is_named():
     assert not build(informed(), colours="R", strategy="cheap damage", leads=("Shock",)).unmet
 
 
-def test_a_theme_is_found_in_free_words():
-    assert build(informed(), strategy="outlasts them with lifegain").name.endswith("Lifegain")
-    assert not build(informed(), strategy="without lifegain").name.endswith("Lifegain")
+def test_a_strategy_is_about_the_theme_that_the_cards_found_for_it_share():
+    leads = ("Ajani's Pridemate", "Healer's Hawk", "Hinterland Sanctifier", "Shock")
+    assert build(informed(), strategy="outlasts them", leads=leads).name.endswith("Lifegain")
+    assert not build(informed(), strategy="outlasts them", leads=leads[2:]).name.endswith("Lifegain")
 
 
 def expert_with(*cards, combos=()):

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from datetime import timedelta
+from heapq import nlargest
 
 from rules.magic.building.brief import Brief
 from rules.magic.building.constructed.blueprint import Blueprint
 from rules.magic.building.constructed.fit import Fit
-from rules.magic.building.constructed.wishes import Wishes, castable, theme_in
+from rules.magic.building.constructed.wishes import Wishes, castable
 from rules.magic.cards.card import Card, Pile
 from rules.magic.cards.colours import WORDS
 from rules.magic.cards.roles import job_of
@@ -77,12 +78,14 @@ def kept_share(blueprint: Blueprint, spells: Pile) -> float:
 def plan_of(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> str:
     theme, shell = blueprint.theme, blueprint.shell
     like = shell.archetype if shell else None
+
+    def importance(card: Card) -> tuple[bool, bool, float]:
+        """An answer that any deck of its colours plays is the key to none."""
+        needed = any(need.is_met_by(card) for need in wishes.needs) or bool(theme and theme.rewards(card))
+        return needed, job_of(card) in ("threat", ""), fit.value(card) * min(fit.spells[card], 3)
+
     keys = (
-        [fit.library.pool[name] for name in like.key_cards]
-        if like
-        else sorted(
-            fit.spells, key=lambda card: (bool(theme and theme.rewards(card)), fit.value(card)), reverse=True
-        )
+        [fit.library.pool[name] for name in like.key_cards] if like else nlargest(3, fit.spells, importance)
     )
     stars = [card.front_name for card in dict.fromkeys([*wishes.include, *keys]) if card in fit.main][:3]
     held = Counter(job_of(card) for card in Counter(fit.spells).elements())
@@ -90,7 +93,7 @@ def plan_of(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> str:
     sentences = [f"Its key cards are {listed(stars)}.", *[f"It plays {jobs}."] * bool(jobs)]
     if theme and (theme.key in LAND_THEMES or fit.support.thread_of(theme).strength >= SHOWS_THEME):
         sentences.insert(0, f"It {theme.plan}.")
-    elif fit.plays_as(blueprint.style):
+    elif (like or wishes.brief.archetype or not wishes.include) and fit.plays_as(blueprint.style):
         sentences.insert(0, f"It {PLANS[blueprint.style]}.")
     if shell:
         sentences += _evidence(wishes, shell)
@@ -143,7 +146,7 @@ def shortfalls(wishes: Wishes, blueprint: Blueprint, fit: Fit) -> Iterator[str]:
         yield f"No results show how this deck fares against {brief.against}."
     yield from _other_style(wishes.brief, blueprint, fit)
     leads = sum(n for card, n in fit.main.items() if card.name in brief.leads)
-    if brief.strategy and leads < FEWEST_LEADS and not theme_in(brief.strategy):
+    if brief.strategy and leads < FEWEST_LEADS and (brief.theme or brief.tribe or not wishes.theme):
         yield f"Few cards for “{brief.strategy}” fit a deck like this. Name some to build round."
     yield from _idle_wishes(wishes, blueprint, fit)
     if wishes.theme and not blueprint.shell:

@@ -15,7 +15,7 @@ from rules.magic.building.constructed.recipes import (
 from rules.magic.cards.card import Card, Pile, stat
 from rules.magic.cards.colours import in_order, within
 from rules.magic.cards.roles import ROLE_WORDS, ROLES, SELF_SUFFICIENT
-from rules.magic.cards.themes import Theme
+from rules.magic.cards.themes import CARD_TYPE_FEED, Theme
 from rules.magic.decks.formats import Archetype
 from rules.magic.decks.support import Clash, Lack, Support
 from rules.magic.mana import effective_cost
@@ -34,7 +34,6 @@ THEME_FLOOR = 0.25
 """A theme lifts its weak cards more than its strong ones, or staples that merely touch it would win."""
 HIGHEST = 1.5
 BALANCED, UNBALANCED = 3, 12  # copies outside a recipe
-CARD_TYPE_FEED = 0.3  # a theme that needs so many enablers is fed by a whole card type
 CLEAR_THEME = 0.5
 VOUCHING = 0.3  # the share of close lists whose word for a card is final
 VOUCHED = 0.85  # what that word is worth, beside the best company
@@ -124,6 +123,8 @@ class Fit:
     def lack(self, card: Card) -> Lack:
         """Close lists are believed about how much is enough, unless they have far more of it."""
         lack = self.support.lack(card)
+        if lack.key == "combo" and card.name in self._combo_pieces:
+            return Lack(0)
         if lack.share > 0.5 and self.vouched(card) and self._theirs.lack(card).share < lack.share - 0.5:
             return lack
         return lack._replace(share=lack.share * (1 - max(self.company(card) ** 2, self.vouched(card))))
@@ -134,6 +135,11 @@ class Fit:
             posers = tuple(poser for poser in clash.posers if not self.vouched(poser) and not poser.is_land)
             return clash._replace(posers=posers) if posers and card in (*posers, *clash.victims) else None
         return clash
+
+    @cached_property
+    def _combo_pieces(self) -> set[str]:
+        held = {card.name for card in self.main}
+        return {name for pieces in self.library.combos() if held.issuperset(pieces) for name in pieces}
 
     @cached_property
     def _theirs(self) -> Support:

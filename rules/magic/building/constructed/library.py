@@ -15,7 +15,7 @@ from rules.magic.decks.legality import copy_limit
 from rules.magic.metagame import Metagame
 from rules.magic.metagame.field import Field
 from rules.magic.metagame.pairings import Pairings
-from rules.magic.scoring import card_quality, ramp
+from rules.magic.scoring import ramp
 
 POWER_ORDER: tuple[FormatKey, ...] = ("pauper", "standard", "pioneer", "modern", "legacy", "vintage")
 FAST_FORMATS = frozenset({"modern", "legacy", "vintage", "pauper"})
@@ -27,12 +27,9 @@ UNPROVEN, UNTESTED = (0.12, 0.56), (0.15, 0.9)
 and where there are no results."""
 RELIANCE = (0.3, 0.5, 0.75, 1.0)
 """By the number of archetypes that play a card: how far its results hold outside them."""
-SAMPLE = 800
 EVERYWHERE = 0.6  # of the lists of its colours, for a restricted card that any deck should play
-ONCE_PLAYED, PLAYED_LISTS = (
-    (0.5, 0.75),
-    8,
-)  # the power of a card that only older lists play, and how many must
+ONCE_PLAYED = (0.5, 0.75)  # the power of a card that only older lists play
+PLAYED_LISTS = 8
 
 
 Combos = Callable[[], Iterable[Collection[str]]]
@@ -113,16 +110,20 @@ class Library:
 
     def strength(self, card: Card) -> Strength:
         if card not in self._strengths:
-            self._strengths[card] = Strength(1, 1) if card in self.staples else self._weigh(card)
+            self._strengths[card] = (
+                Strength(1, 1) if card.restricted and card in self.staples else self._weigh(card)
+            )
         return self._strengths[card]
 
     def _weigh(self, card: Card) -> Strength:
-        floor, ceiling = UNPROVEN if self.metagame.formats else UNTESTED if self.priced else ORDINARY
-        prior = floor + (ceiling - floor) * ramp(card_quality(card), *self._quality_range)
+        floor, ceiling = UNPROVEN if self.metagame.pedigrees else UNTESTED if self.priced else ORDINARY
+        prior = floor + (ceiling - floor) * ramp(card.quality, *self._quality_range)
         if not (self.priced or self.metagame.formats):
             prior = REPUTATIONS.get(card.name, prior)
         best = Strength(prior, prior)
-        if self.lists_playing(card) >= PLAYED_LISTS and self.priced:
+        if not (lists := self.lists_playing(card)):
+            return best
+        if lists >= PLAYED_LISTS and self.priced:
             best = Strength(max(prior, ONCE_PLAYED[0]), max(prior, ONCE_PLAYED[1]))
         for key, pedigrees in self.metagame.pedigrees.items():
             if record := pedigrees.get(card.name):
@@ -136,7 +137,6 @@ class Library:
     @cached_property
     def _quality_range(self) -> tuple[float, float]:
         """Of the pool's ordinary spell and of its best, so that a common is judged as Pauper would."""
-        spells = [card for card in self._legal if not card.is_land]
-        qualities = [card_quality(card) for card in spells[:: len(spells) // SAMPLE + 1]] or [0]
+        qualities = [card.quality for card in self._legal if not card.is_land] or [0]
         low, high = np.quantile(qualities, (0.4, 0.99))
         return float(low), float(high) + 0.01

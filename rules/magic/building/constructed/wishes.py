@@ -1,22 +1,20 @@
 """A brief, checked against the format: what the deck must hold, and what it may."""
 
-import re
 from dataclasses import dataclass
 
-from rules.magic.building.brief import Brief
+from rules.magic.building.brief import BEST_LEADS, Brief
 from rules.magic.building.constructed.library import Library
 from rules.magic.cards.card import Card
 from rules.magic.cards.colours import WORDS, in_order, within
 from rules.magic.cards.hazards import HAZARDS
 from rules.magic.cards.needs import NEEDS, Need
-from rules.magic.cards.themes import BY_CHANCE, THEMES, Theme, theme_named, tribe_theme
+from rules.magic.cards.themes import THEMES, Theme, shared_theme, theme_named, tribe_theme
 from rules.magic.decks.legality import why_illegal
 from rules.magic.decks.price import price_of
 from rules.magic.mana.cost import parse_cost
 from rules.magic.mana.symbols import mask_of
 from rules.wording import listed
 
-NEGATIONS = frozenset({"no", "not", "without", "against", "beats", "hate", "hates", "stops", "removal"})
 FEWEST_SPELLS = 4
 MOST_SPENT_ON_ASKED = 0.9  # of a budget: the rest of the deck has to be paid for too
 
@@ -91,19 +89,11 @@ def check(brief: Brief, library: Library) -> Wishes:
     if brief.theme and not theme:
         theme = THEMES.get(brief.theme) or theme_named(brief.theme)
     if not (theme or brief.like or brief.against):
-        theme = theme_in(brief.strategy)
+        theme = shared_theme([library.pool[name] for name in brief.leads[:BEST_LEADS]])
     lands = _lands(brief, library.rules.size, include)
     if lands != brief.lands:
         unmet.append(f"There is room for {lands} lands, not {brief.lands}.")
     return Wishes(brief, colours, include, theme, budget, lands, tuple(unmet))
-
-
-def theme_in(strategy: str) -> Theme | None:
-    """A theme that free words call by its own name, as “wins with burn spells” does."""
-    words = re.findall(r"[a-z]+", strategy.lower())
-    if NEGATIONS.intersection(words):
-        return None
-    return next((THEMES[word] for word in words if word in THEMES and word not in BY_CHANCE), None)
 
 
 def _included(

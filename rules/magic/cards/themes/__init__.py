@@ -1,7 +1,10 @@
 """What decks are built around: each theme's enablers and payoffs, and any tribe's."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 
+from rules.magic.cards.card import Card
 from rules.magic.cards.themes.combat import COMBAT_THEMES
 from rules.magic.cards.themes.creatures import CREATURE_THEMES
 from rules.magic.cards.themes.oddities import ODD_THEMES
@@ -21,6 +24,11 @@ BY_CHANCE = frozenset({
     "flash", "x-spells", "stompy", "big-spells", "card-draw", "crimes", "upkeep", "life-payment",
 })  # fmt: skip
 """Themes that a card touches by chance more often than by design."""
+
+CARD_TYPE_FEED = 0.3
+"""A theme that needs so many enablers is fed by a whole card type."""
+
+MOST = 0.6
 
 LAND_THEMES = frozenset({"gates", "deserts"})
 """Whose enablers are lands."""
@@ -50,3 +58,14 @@ def theme_of(key: str) -> Theme:
 def is_theme(key: str) -> bool:
     """Whether a key of a card's profile is a theme or a creature type, and no mere supply or hazard."""
     return key in THEMES or key[0].isupper()
+
+
+def shared_theme(cards: Sequence[Card]) -> Theme | None:
+    """The one that most of the cards serve by design, as the cards found for a strategy do."""
+    counts = Counter(key for card in cards for key in sorted(_meant_by(card)))
+    return next((THEMES[key] for key, count in counts.most_common(1) if count >= MOST * len(cards)), None)
+
+
+def _meant_by(card: Card) -> set[str]:
+    made = {key for key in card.makes & THEMES.keys() if THEMES[key].feed < CARD_TYPE_FEED}
+    return (made | card.rewards & THEMES.keys()) - BY_CHANCE - {"blink"} | made & {"blink"}

@@ -76,6 +76,7 @@ SPELL_THEMES = (
             r"|damage equal to that (?:card|spell)'s mana value|loses life equal to that card's mana value"
             r"|(?:cast spells with|enchantment you control with) mana value [4-7] or greater|cascade, cascade"
             r"|exile a nonland card from your hand: put \w+ time counters"
+            r"|creature spells you cast cost \{1\} less to cast for each"
         ),
         feed=0.15,
     ),

@@ -18,7 +18,6 @@ from rules.magic.mana.exchange import does_more
 from rules.magic.mana.lands import Entry, Land, land_of
 from rules.magic.mana.symbols import ANY_COLOUR, letters_of
 from rules.magic.mana.worth import TIME_TAPPED
-from rules.magic.scoring import card_quality
 
 WORTH_SAVING = 0.7  # of the price, at most
 READ_CLOSELY = 30
@@ -82,7 +81,7 @@ def _spells_like(card: Card, market: Market, limit: float) -> dict[Card, float]:
     ]
 
     def strength(other: Card) -> float:
-        alone = commander_standing(other) if market.deck.rules.has_commander else card_quality(other)
+        alone = commander_standing(other) if market.deck.rules.has_commander else other.quality
         unfed = bool(other.rewards - card.rewards) and market.merits.support.lack(other).share > 0
         return QUALITY * alone + FIT * market.merits.of(other) * (not benched) - STARVED * unfed
 
