@@ -20,6 +20,7 @@ from rules.errors import PlayerError
 log = logging.getLogger(__name__)
 
 BRACKETED = re.compile(r"\[\[[^\[\]]{1,150}\]\]")
+UNKNOWN_WORK = "private"  # what a private answer is about, to all but its owner: no work has this id
 NEEDED_PERMISSIONS = "View Channel, Send Messages, Embed Links, Attach Files and Read Message History"
 
 
@@ -75,7 +76,10 @@ async def _subject(desk: Desk, message: discord.Message, actor: Actor) -> Subjec
         return None
     with suppress(PlayerError):
         if offer := await asyncio.to_thread(desk.engine.store.offers.of_message, str(shown), actor.server):
-            return Stored.model_validate_json(offer.body).subject
+            stored = Stored.model_validate_json(offer.body)
+            if stored.subject and stored.sealed and offer.owner != actor.user:
+                return stored.subject.but(id=UNKNOWN_WORK)
+            return stored.subject
     return None
 
 

@@ -43,8 +43,7 @@ def render(reply: Reply, store: Store, server: str, owner: str, *, overheard: bo
     offered = Offered.under(reply)
     if reply.private and overheard:
         offered = Offered(controls=(), subject=reply.subject, sealed=reply.model_dump_json())
-        hint = [f"“Share it” shows your {reply.subject.kind} to this server."] if reply.subject else []
-        reply = Reply(text=f"<@{owner}>, my answer is private, so only you can open it.", notes=tuple(hint))
+        reply = Reply(text=f"<@{owner}>, my answer is private, so only you can open it.")
     try:
         offer = save_offer(offered, store, server, owner) if offered != Offered(controls=()) else ""
     except Unavailable:

@@ -89,3 +89,10 @@ async def test_a_collection_and_an_entry_are_exported_and_erased(table, settings
     assert not await exported()
     assert "Zork0" not in await whole_text(await table.slash("house entries", table.admin))
     assert not any(b"Zork0" in path.read_bytes() for path in settings.theorycraft_home.glob("store.*"))
+
+
+async def test_a_reply_to_a_private_answer_does_not_tell_which_deck_was_registered(table):
+    await table.mention("4 Shock\n56 Mountain")
+    sealed = await table.mention("register this deck")
+    assert "private" in await whole_text(await table.mention("export", by=table.bob, reply_to=sealed))
+    assert "56 Mountain" in await whole_text(await table.mention("export", reply_to=sealed))
