@@ -9,7 +9,7 @@ import numpy as np
 
 from rules.magic.building.constructed.fit import Fit
 from rules.magic.building.constructed.shells import answers
-from rules.magic.building.constructed.wishes import Wishes, castable
+from rules.magic.building.constructed.wishes import Wishes, castable, pays_for
 from rules.magic.building.solver import Slot, taken, tidiest
 from rules.magic.cards.card import Card
 from rules.magic.cards.colours import within
@@ -17,6 +17,7 @@ from rules.magic.cards.hazards import Hazard
 from rules.magic.decks.companions import CONDITIONS
 from rules.magic.decks.price import cost_of, dollars
 from rules.magic.mana import effective_cost
+from rules.magic.mana.sources import colours_made
 from rules.magic.metagame.naming import colours_of
 from rules.magic.metagame.neighbours import Neighbours, newest_of
 from rules.magic.sideboarding.opponents import USEFUL, Rival, opposition_in, purpose_of
@@ -186,19 +187,17 @@ class Sideboarder:
         return bool(free) or castable(card, self.colours) or self._sources(card) >= SOURCES
 
     def _sources(self, card: Card) -> int:
-        """The deck's sources of the card's scarcest colour. A fetch land counts for any."""
-
-        def makes(colour: str) -> int:
-            direct = sum(
-                n for other, n in self.fit.main.items() if colour in other.produces and other.mana_value < 3
+        """The deck's sources of the card's scarcest colour."""
+        main = self.fit.main
+        made = Counter(
+            colour
+            for other, copies in main.items()
+            for colour in (
+                colours_made(other, main) if other.is_land else other.produces * (other.mana_value < 3)
             )
-            return direct and direct + sum(
-                n for other, n in self.fit.main.items() if other.is_land and not other.produces
-            )
-
-        return min(
-            (makes(colour) for colour in card.colours if f"{{{colour}}}" in card.mana_cost), default=60
+            * copies
         )
+        return min((made[colour] for colour in card.colours if pays_for(colour, card)), default=SOURCES)
 
     def _room(self, card: Card) -> int:
         return min(

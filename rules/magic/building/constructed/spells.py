@@ -22,7 +22,6 @@ from rules.magic.cards.card import Card, Pile
 from rules.magic.cards.colours import within
 from rules.magic.decks.price import cost_of, dollars
 from rules.magic.mana import effective_cost, pips
-from rules.magic.metagame.neighbours import Neighbours, neighbours_of
 from rules.magic.scoring import STEPS, step_of
 from rules.selection import Quota
 
@@ -34,7 +33,6 @@ BODIES = frozenset({"creatures", "threat", "early-threat", "big-threat", "lord"}
 DEPTH = 1200  # of the castable spells, the strongest first
 CHEAP_SHARE = 1 / 70  # of a budget: a deck of such cards is always affordable
 MERIT_IN_SHELL = 0.2  # a card's own merit, beside the share of the shell's lists that play it
-HEIRS = 0.5  # their say, beside an older shell's, where they are the same deck
 KEY_CARD, LEAD, STAPLE, HARD_PIP = 1.0, 0.2, 1.0, 0.04
 
 
@@ -95,20 +93,8 @@ class SpellPicker:
         if shell is None:
             return merit
         share = 1.0 if card in self.library.staples else shell.share(card, copy)
-        if heirs := self._heirs:
-            share += HEIRS * heirs.trust * (heirs.share(card, copy) - share)
         key = shell.archetype is not None and card.name in shell.archetype.key_cards[:2] and share > 0.5
         return share + KEY_CARD * key + MERIT_IN_SHELL * merit
-
-    @cached_property
-    def _heirs(self) -> Neighbours | None:
-        """The recent lists most like an older shell, which know the cards that have come out since."""
-        shell, recent = self.blueprint.shell, self.library.field
-        return (
-            neighbours_of([recent], self.first_guess())
-            if shell and recent and shell.field is not recent
-            else None
-        )
 
     def _awkwardness(self, card: Card) -> float:
         """Double symbols are hard to pay for, the more so with more colours and on a cheap spell."""
@@ -159,7 +145,6 @@ class SpellPicker:
         blueprint, wishes = self.blueprint, self.wishes
         shell = [card for card in (blueprint.shell.slots if blueprint.shell else ()) if not card.is_land]
         cards = [*wishes.spells, *(c for c in shell if blueprint.plays(c))]
-        cards += self._usable(self._heirs.slots if self._heirs else ())
         cards += [card for card in self.library.staples if castable(card, blueprint.colours)]
         cards += self._usable((self.library.pool[name] for name in wishes.brief.leads), 1)
         for share in (DEAREST_SHARE,) if wishes.budget is None else (DEAREST_SHARE, CHEAP_SHARE):

@@ -1,6 +1,8 @@
 """Whether a 60-card deck's spells belong together, and which of them don't."""
 
+from collections import Counter
 from collections.abc import Iterator
+from statistics import fmean
 
 from rules.magic.building.constructed.fit import Fit
 from rules.magic.building.constructed.recipes import FEWEST_THREATS, wins
@@ -19,6 +21,8 @@ WEAKEST, STRONGEST = 0.1, 0.95
 POWERLESS, ALONE = 0.45, 0.25  # what is left of a card with no power, and of one with no company
 PLANNED, PLANNED_WITHOUT_RESULTS = 0.55, 0.8  # what the right mix of roles is worth, beside proven company
 IN_ENGINE = 0.45
+PLAIN = 0.5  # just enough to pass
+IDLE, WORKING, STRANGERS = 0.2, (0.65, 0.9), (0.6, 0.4)  # waste, and shares of the spells from worst to best
 WELL_KNOWN, STRANGER = 30, 0.15  # a card in so many lists, with so little company, is known not to belong
 WASTED = 0.8  # of a card, lost with all that it needs or to a clash
 VARIANT = 0.66  # of its spells, shared with a list that it is a build of
@@ -53,7 +57,7 @@ def synergy_score(fit: Fit) -> Score:
         return Score(0)
     parts = {card: contribution(fit, card) for card in fit.spells}
     mean = sum(parts[card] * copies for card, copies in fit.spells.items()) / sum(fit.spells.values())
-    value, flaws = ramp(mean, WEAKEST, STRONGEST), list(_flaws(fit))
+    value, flaws = max(ramp(mean, WEAKEST, STRONGEST), PLAIN * _plainness(fit)), list(_flaws(fit))
     issues = [*(issue for flaw in flaws for issue in flaw.issues), *_idle_cards(fit)]
     suggestions = [suggestion for flaw in flaws for suggestion in flaw.suggestions]
     if value < POOR:
@@ -67,6 +71,16 @@ def synergy_score(fit: Fit) -> Score:
     for flaw in flaws:
         value *= flaw.value
     return Score(value, tuple(issues), tuple(suggestions))
+
+
+def _plainness(fit: Fit) -> float:
+    """From 0 to 1: how far it is a kitchen-table deck, of simple cards that all work and are well mixed."""
+    spells = list(Counter(fit.spells).elements())
+    working = fmean(
+        bool(card.roles) and not (fit.lack(card).share > IDLE or fit.clash(card)) for card in spells
+    )
+    strangers = fmean(_is_stranger(fit, card) for card in spells)
+    return fit.balance * ramp(working, *WORKING) * ramp(strangers, *STRANGERS)
 
 
 def _is_stranger(fit: Fit, card: Card) -> bool:
