@@ -10,6 +10,7 @@ from typing import Any
 
 from knowledge.names import fold
 from knowledge.saga.markup import book_named, labelled, page_number, paragraphs, plain
+from rules.saga.mentor.wordings import capitalised
 from rules.saga.options import Choosing, Item, Option, Species
 from rules.saga.terms import ABILITIES, GUNS, SIZES, WEAPON_GROUPS, Kind, weapon_group
 
@@ -39,6 +40,22 @@ SHORTHAND = {
     r"(?<!in )(?<!in the )Use the Force skill": "Trained in Use the Force",
 }
 """Its prerequisites are a spreadsheet's."""
+NOTE_WORDS = {
+    r"\b1/enc(ounter)?\b": "once per encounter",
+    r"\b1/turn\b": "once per turn",
+    r"\bw/in\b": "within",
+    r"\bw/ ?": "with ",
+    r"\batk of opp\b": "attack of opportunity",
+    r"\bas (stan|swif|free|full)\b": r"as a \1 action",
+    r"\bas reac\b": "as a reac",
+    r"\bv\.": "against",
+    r"(?<=\d)(?=sq\b|hp\b)": " ",
+    "# = or less than": "a number up to",
+    " & ": " and ",
+    " = ": " equals ",
+}
+"""So are the texts that it only summarises."""
+NOTE_WORDS |= {rf"\b{short}\b": words for short, words in re.findall(r"(\w[\w ]*): ([\w ]+)", "atk: attack ")}
 _PREREQUISITE = re.compile(r"Prerequisites?:")
 _SHOT_OR_THROWN = re.compile(
     r"grenade|detonator|bow|launcher|blaster|cannon|caster|rifle|gun|sling|thrower|bug|darter|atlatl|sweeper|inhibitor"
@@ -47,15 +64,8 @@ _PLACED = re.compile(r"mine|charge|detonite|wire|trigger")
 
 
 @dataclass(frozen=True)
-class Entry:
-    option: Option
-    whole: bool
-    """Its text is the book's, and not a line from a spreadsheet."""
-
-
-@dataclass(frozen=True)
 class SecondSource:
-    entries: list[Entry]
+    entries: list[Option]
     species: list[Species]
     items: list[Item]
 
@@ -79,7 +89,7 @@ def read_second_source(source: Path) -> SecondSource | None:
             trees_of[member["id"]].append(tree["name"])
     return SecondSource(
         [
-            Entry(_option(record, trees_of[key]), not record.get("summaryOnly"))
+            _option(record, trees_of[key])
             for key, record in features.items()
             if record["type"] in KINDS and not mended.get(key, {}).get("hidden")
         ],
@@ -94,14 +104,17 @@ def _option(record: Record, trees: list[str]) -> Option:
     lines += [
         line for part in ("benefit", "normal", "special") for line in labelled(part.title(), record.get(part))
     ]
-    text = "\n".join(lines)
+    text, abridged = "\n".join(lines), bool(record.get("summaryOnly"))
+    for short, words in NOTE_WORDS.items() if abridged else ():
+        text = re.sub(short, words, text, flags=re.IGNORECASE)
     descriptors = [
         tag.lower() for line in lines[:2] if line[0] == "[" for tag in re.findall(r"\[(.+?)\]", line)
     ]
     return Option(
         kind=kind,
         name=record["name"],
-        text=text,
+        text=f"{capitalised(text).rstrip('.')}." if abridged and text else text,
+        abridged=abridged,
         book=book_named(record["book"]) or ("Starships of the Galaxy" if kind == "maneuver" else ""),
         page=page_number(record.get("page")),
         prerequisites=_spelled_out(plain(record.get("prerequisites"))),

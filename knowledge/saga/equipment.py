@@ -14,10 +14,13 @@ _FIGURES = {
     "perception": r"perception",
     "max_dex": r"max\w*\.? dex\w*",
 }
+_ACCURATE = re.compile(
+    r"(?i)self[- ]?(?:built|made|constructed)|improved accuracy|\+(\d) (?:to hit|(?:to )?attack|atk)"
+)
 
 
 def gear_named(text: str, glossary: Glossary) -> str | None:
-    """As a sheet holds it. Armour keeps the figures that are written beside it."""
+    """As a sheet holds it. Armour and weapons keep the figures that are written beside it."""
     text = tidy(text.replace("[", "(").replace("]", ")"))
     item = _item_in(text, glossary)
     stated = {
@@ -37,7 +40,10 @@ def gear_named(text: str, glossary: Glossary) -> str | None:
         return label_of(Item(name=text.partition("(")[0].strip() or "Armor", kind="armour").but(**stated))
     if item is None:
         return None
-    own = item.but(**stated) if item.kind == "armour" else item
+    if item.kind == "weapon":
+        better = _ACCURATE.search(text)
+        stated = {"to_hit": int(better[1] or 1)} if better else {}
+    own = item.but(**stated) if item.kind != "gear" else item
     return item.name if own == item else label_of(own)
 
 

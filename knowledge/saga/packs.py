@@ -176,7 +176,8 @@ def _hero_class(record: Record, names: dict[str, str], lists: dict[str, Record])
 
 
 def _level(level: Record) -> ClassLevel:
-    features = [feature["name"] for feature in level["features"]]
+    named = "|".join(feature["name"] for feature in level["features"])
+    features = list(filter(None, named.replace("|000 ", ",000 ").split("|")))  # cut at the comma of "2,000"
     kinds = {name: PICKS.get(name.partition(" (")[0]) for name in features}
     return ClassLevel(
         bab=level["bab"],

@@ -24,7 +24,7 @@ LISTS: dict[Kind, str] = {
     "technique": "Force Techniques",
     "secret": "Force Secrets",
 }
-CUT_SHORT = {"Master": "Jedi Master", "Droid": "Independent Droid", "Adept": "Force Adept"}
+CUT_SHORT = {"Droid": "Independent Droid", "Adept": "Force Adept"}
 
 
 def read_published(source: Path, glossary: Glossary) -> Iterator[Example]:
@@ -48,13 +48,13 @@ def _sheet(block: dict[str, Any], glossary: Glossary) -> Sheet:
         if name := _class(written, block, picks, glossary):
             levels += [name] * count
     scores = {ability: int(score) for ability in ABILITIES if (score := str(block.get(ability))).isdecimal()}
-    written = block.get("Species") or ""
+    written = _species_before_class(block, glossary) or block.get("Species") or ""
     species = glossary.species.lookup(written)
     return Sheet(
         species=species.name if isinstance(species, Found) else written.replace("Degree", "Degree Droid"),
         levels=tuple(levels),
         scores={**{ability: 10 for ability in ABILITIES if ability != "Constitution"}, **scores},
-        picks=tuple(glossary.book.namesake(pick, levels) for pick in picks),
+        picks=tuple(glossary.book.namesake(pick, levels, picks) for pick in picks),
         gear=tuple(
             filter(None, (gear_named(item, glossary) for item in split(block.get("Gear") or "", ",")))
         ),
@@ -63,14 +63,18 @@ def _sheet(block: dict[str, Any], glossary: Glossary) -> Sheet:
     )
 
 
+def _species_before_class(block: dict[str, Any], glossary: Glossary) -> str | None:
+    """From "Medium Gamorrean Soldier", which is surer than the field for it."""
+    words = next(iter(block.get("Class Levels") or ()), "").split()
+    return glossary.species.exact(" ".join(words[1:-1])) if words and words[0] in SIZES else None
+
+
 def _class(written: str, block: dict[str, Any], picks: tuple[Pick, ...], glossary: Glossary) -> str | None:
     """One file keeps only a class's last word, and the other puts size and species before the first class."""
     if written == "Lord":
-        return (
-            "Sith Lord"
-            if Pick("feat", "Force Sensitivity") in picks and "Apprentice" in block["Class Levels"]
-            else "Crime Lord"
-        )
+        return "Sith Lord" if {"Apprentice", "Knight"} & block["Class Levels"].keys() else "Crime Lord"
+    if written == "Master":
+        return "Jedi Master" if {"Jedi", "Knight"} & block["Class Levels"].keys() else "Martial Arts Master"
     if written == "Knight":
         armoured = Pick("feat", "Armor Proficiency", "Medium") in picks
         trees = {tree for pick in picks if (option := glossary.book.option(pick)) for tree in option.trees}

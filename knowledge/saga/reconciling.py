@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from knowledge.names import fold
-from knowledge.saga.character_sheet import Entry, SecondSource
+from knowledge.saga.character_sheet import SecondSource
 from rules.saga.options import Option, Species
 from rules.saga.requirements import Story, leaves
 from rules.saga.rulebook import Catalogue, Rulebook
@@ -29,33 +29,33 @@ def likeness(one: str, other: str) -> float:
     return len(ours & theirs) / max(1, min(len(ours), len(theirs)))
 
 
-def is_anothers(option: Option, entries: Sequence[Entry]) -> bool:
+def is_anothers(option: Option, entries: Sequence[Option]) -> bool:
     """Whether its text is more nearly that of an option with another name than any of its own name."""
     ours = _words(option.text)
 
-    def shared(entry: Entry) -> float:
-        theirs = _words(entry.option.text)
+    def shared(entry: Option) -> float:
+        theirs = _words(entry.text)
         return len(ours & theirs) / max(1, len(ours | theirs))
 
-    nearest = max((entry for entry in entries if entry.option.kind == option.kind), key=shared)
-    return shared(nearest) >= SAME_TEXT and _name(nearest.option)[1] != _name(option)[1]
+    nearest = max((entry for entry in entries if entry.kind == option.kind), key=shared)
+    return shared(nearest) >= SAME_TEXT and _name(nearest)[1] != _name(option)[1]
 
 
-def agrees(option: Option, entry: Entry, entries: Sequence[Entry]) -> bool:
-    shared = likeness(option.rules, entry.option.text)
+def agrees(option: Option, entry: Option, entries: Sequence[Option]) -> bool:
+    shared = likeness(option.rules, entry.text)
     return shared >= CERTAIN or (shared >= AGREEING and not is_anothers(option, entries))
 
 
-def paired(options: Sequence[Option], entries: Sequence[Entry]) -> dict[Option, Entry]:
+def paired(options: Sequence[Option], entries: Sequence[Option]) -> dict[Option, Option]:
     """By name, telling namesakes apart by tree and text."""
-    by_name: dict[Name, list[Entry]] = defaultdict(list)
+    by_name: dict[Name, list[Option]] = defaultdict(list)
     for entry in entries:
-        by_name[_name(entry.option)].append(entry)
+        by_name[_name(entry)].append(entry)
 
-    def closeness(option: Option, entry: Entry) -> tuple[bool, bool, bool, bool, float]:
-        other, shared = entry.option, likeness(option.rules, entry.option.text)
-        in_tree = not {fold(tree) for tree in option.trees}.isdisjoint(map(fold, other.trees))
-        return in_tree, shared >= AGREEING, entry.whole, bool(other.page), shared
+    def closeness(option: Option, entry: Option) -> tuple[bool, bool, bool, bool, float]:
+        shared = likeness(option.rules, entry.text)
+        in_tree = not {fold(tree) for tree in option.trees}.isdisjoint(map(fold, entry.trees))
+        return in_tree, shared >= AGREEING, not entry.abridged, bool(entry.page), shared
 
     return {
         option: max(namesakes, key=lambda entry: closeness(option, entry))
@@ -92,15 +92,15 @@ def _name(option: Option) -> Name:
     return option.kind, fold(pick.name).replace(" ", ""), fold(choice) if told else ""
 
 
-def _merged(option: Option, entry: Entry, entries: Sequence[Entry], book: Rulebook) -> Option:
-    theirs = entry.option
-    agreed = agrees(option, entry, entries)
-    ours_is_better = not theirs.text or (agreed and not entry.whole and not option.text.endswith(":"))
-    mistaken = not agreed and entry.whole
+def _merged(option: Option, theirs: Option, entries: Sequence[Option], book: Rulebook) -> Option:
+    agreed = agrees(option, theirs, entries)
+    ours_is_better = not theirs.text or (agreed and theirs.abridged and not option.text.endswith(":"))
+    mistaken = not agreed and not theirs.abridged
     readable = not any(isinstance(leaf, Story) for leaf in leaves(book.parsed(theirs)))
     use_theirs = option.kind == "talent" and readable and (mistaken or not option.prerequisites)
     return option.but(
         text=option.text if ours_is_better else theirs.text,
+        abridged=theirs.abridged and not ours_is_better,
         summary=option.summary if likeness(option.summary, theirs.text) >= AGREEING else "",
         book=theirs.book or option.book,
         page=theirs.page or (option.page if theirs.book in ("", option.book) else None),
@@ -110,7 +110,7 @@ def _merged(option: Option, entry: Entry, entries: Sequence[Entry], book: Rulebo
     )
 
 
-def _alone(option: Option, entries: Sequence[Entry]) -> Option:
+def _alone(option: Option, entries: Sequence[Option]) -> Option:
     """An option that only the packs have is in doubt, and loses a text that is plainly another's."""
     if option.kind not in ("feat", "talent"):
         return option
@@ -118,19 +118,16 @@ def _alone(option: Option, entries: Sequence[Entry]) -> Option:
     return option.but(doubtful=True, **({"text": "", "summary": ""} if borrowed else {}))
 
 
-def _additions(entries: Sequence[Entry], pairs: dict[Option, Entry], book: Rulebook) -> Iterator[Option]:
+def _additions(entries: Sequence[Option], pairs: dict[Option, Option], book: Rulebook) -> Iterator[Option]:
     """What only the second source has. Its trees are named by where their other talents sit in the packs."""
-    votes = Counter(
-        (a, b) for option, entry in pairs.items() for a in entry.option.trees for b in option.trees
-    )
+    votes = Counter((a, b) for option, entry in pairs.items() for a in entry.trees for b in option.trees)
     trees = {theirs: ours for (theirs, ours), _ in reversed(votes.most_common())}
     known = {fold(tree): tree for tree in book.trees}
-    seen = {_name(option) for pair in pairs.items() for option in (pair[0], pair[1].option)}
+    seen = {_name(option) for pair in pairs.items() for option in pair}
     seen |= {(kind, name, "") for kind, name, _ in seen}
-    for entry in sorted(entries, key=lambda entry: not entry.whole):
-        option = entry.option
+    for option in sorted(entries, key=lambda entry: entry.abridged):
         ours = tuple(filter(None, (known.get(fold(tree)) or trees.get(tree) for tree in option.trees)))
-        placed = ours if option.kind == "talent" else entry.whole
+        placed = ours if option.kind == "talent" else not option.abridged
         if placed and _name(option) not in seen:
             seen.add(_name(option))
             yield option.but(trees=ours)

@@ -107,7 +107,9 @@ def read_sheet(written: Mapping[Any, Any], glossary: Glossary) -> Imported:
         hit_points=hit_points,
         dark_side=dark_side,
     )
-    picks = tuple(glossary.book.namesake(pick, found.sheet.classes) for pick in found.sheet.picks)
+    picks = tuple(
+        glossary.book.namesake(pick, found.sheet.classes, found.sheet.picks) for pick in found.sheet.picks
+    )
     found.sheet = found.sheet.but(picks=picks)
     size, standing = str(fields.get("size")).title(), Standing(found.sheet, glossary.book)
     if size in SIZES and size != standing.size:

@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules.saga.effects import (
-    ATTACK,
-    DAMAGE,
-)
+from rules.saga.effects import ATTACK, DAMAGE
 from rules.saga.options import Item, Pick
 from rules.saga.standing import Standing
 from rules.saga.sums import Applied, Sum, best_ability, bonuses
@@ -20,10 +17,17 @@ class Attack:
     weapon: Item
     to_hit: Sum
     bonus_damage: Sum
+    second_hand: int
+    """What a second hand on it would add to its damage."""
 
     @property
     def damage(self) -> str:
         return f"{self.weapon.damage}{self.bonus_damage.total:+}".removesuffix("+0")
+
+    def disputed(self, stated: Mapping[str, int]) -> list[Sum]:
+        """Its sums that a stat block states otherwise. The damage may be for one hand or for two."""
+        allowed = ((self.to_hit, (0,)), (self.bonus_damage, (0, self.second_hand)))
+        return [own for own, gaps in allowed if stated.get(own.name, own.total) - own.total not in gaps]
 
 
 def unarmed(standing: Standing) -> Item:
@@ -43,6 +47,7 @@ def attack_with(
         "ranged": weapon.ranged,
         "light": not weapon.ranged and (larger < 0 or group == "Lightsabers"),
         "lightsabers": group == "Lightsabers",
+        "pistols": group == "Pistols",
     }
     names = {group.lower(), weapon.name.lower()}
     to_hit, to_damage = (
@@ -62,6 +67,7 @@ def attack_with(
             ("base attack", standing.bab),
             best_ability("Dexterity" if weapon.ranged else "Strength", to_hit, standing),
             *bonuses(to_hit, standing),
+            ("the weapon", weapon.to_hit),
             ("not proficient", 0 if proficient else -5),
             ("armour, not proficient", armour_penalty),
         ),
@@ -71,4 +77,5 @@ def attack_with(
             (ability, 0 if weapon.ranged else strength),
             *bonuses(to_damage, standing),
         ),
+        max(strength, 0) * (larger == 0 and not weapon.ranged),
     )

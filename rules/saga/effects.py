@@ -24,7 +24,7 @@ class Effect:
     per_level: bool = False
     instead: str = ""
     """An ability, skill or defence that may stand in for the usual one."""
-    weapons: Literal["any", "chosen", "melee", "ranged", "light", "lightsabers"] = "any"
+    weapons: Literal["any", "chosen", "melee", "ranged", "light", "lightsabers", "pistols"] = "any"
 
 
 def _stands_in(skill: str, *others: str) -> tuple[Effect, ...]:
@@ -56,6 +56,8 @@ PUBLISHED: dict[str, tuple[Effect, ...]] = {
     "Thick Skin": (Effect("Fortitude", 2, "species"),),
     "Force of Will": (Effect("Will", 2, "insight"),),
     **dict.fromkeys(("Force of Personality", "Idealist"), (Effect("Will", instead="Charisma"),)),
+    "Resilient Strength": (Effect("Fortitude", instead="Strength"),),
+    "Body Control": (Effect("Fortitude", instead="Charisma"),),
     "Predictive Defense": (Effect("Reflex", instead="Intelligence"),),
     "Improved Damage Threshold": (Effect(THRESHOLD, 5),),
     "Fight Through Pain": (Effect(THRESHOLD, instead="Will"),),
@@ -83,6 +85,8 @@ PUBLISHED: dict[str, tuple[Effect, ...]] = {
     "Ataru": (Effect(DAMAGE, instead="Dexterity", weapons="lightsabers"),),
 }
 """Stated here, since a book's prose hides its conditions in other sentences."""
+FEATURES = {"Trusty Sidearm": Effect(DAMAGE, weapons="pistols")}
+"""The class features that always hold. A class's table gives the amount."""
 ARMOUR_TALENTS = ("Armored Defense", "Improved Armored Defense", "Armor Mastery", "Second Skin")
 """These change how armour counts, and `defences` applies them."""
 
@@ -96,11 +100,15 @@ _TARGETS: dict[str, tuple[str, ...]] = {
     "damage": (DAMAGE,),
 }
 _TARGET = "|".join(map(re.escape, sorted(_TARGETS, key=len, reverse=True)))
-_ONE = rf"(?:(?:all|of|your|their|three|melee|ranged) )*(?:{_TARGET})(?: defen[sc]e| checks?| rolls?)?"
+_ONE = rf"(?:(?:all|of|your|their|its|three|melee|ranged) )*(?:{_TARGET})(?: defen[sc]e| checks?| rolls?)?"
 _BONUS = re.compile(
     rf"([+-]\d\d?) (?:([a-z ]{{3,15}}) )??(?:(?:bonus|penalty) )?(?:to |on )?({_ONE}(?:(?:,| and|"
     rf", and) {_ONE})*)"
-    r"( per (?:character )?level)?(?=$|,| and )"
+    r"( per (?:character )?level)?(?=$|,| and | due to)"
+)
+_INSTEAD = re.compile(
+    r"use their (\w+) modifier (?:in place|instead) of their \w+ modifier "
+    rf"(?:when calculating|for determining their bonus on|on) ({_ONE}(?: and {_ONE})*)$"
 )
 _CONDITION = re.compile(
     r"\b(when|whenever|while|if|unless|once|against|spend|action|reaction|all(y|ies)|until)\b"
@@ -115,6 +123,8 @@ def effects_in(text: str) -> tuple[Effect, ...]:
     """The flat bonuses of a species trait or a homebrew option, up to its first condition."""
     effects = []
     for sentence in re.split(r"\.(?:\s+|$)", text.lower()):
+        for ability, targets in _INSTEAD.findall(sentence):
+            effects += [Effect(name, instead=ability.title()) for name in _targets(targets)]
         if _CONDITION.search(sentence):
             break
         for amount, kind, targets, per_level in _BONUS.findall(sentence):
@@ -122,9 +132,14 @@ def effects_in(text: str) -> tuple[Effect, ...]:
                 "melee" if "melee" in targets else "ranged" if "ranged" in targets else "any"
             )
             kind = re.sub(r"dodge| ?(bonus|penalty)", "", kind)  # dodge bonuses stack
-            names = (name for word in re.findall(_TARGET, targets) for name in _TARGETS[word])
-            effects += [Effect(name, int(amount), kind, bool(per_level), weapons=reach) for name in names]
+            effects += [
+                Effect(t, int(amount), kind, bool(per_level), weapons=reach) for t in _targets(targets)
+            ]
     return tuple(effects)
+
+
+def _targets(words: str) -> list[str]:
+    return [name for word in re.findall(_TARGET, words) for name in _TARGETS[word]]
 
 
 def effects_of(option: Option) -> tuple[Effect, ...]:

@@ -12,12 +12,18 @@ TYPICAL = {
     "Rifles": "Blaster Rifle",
     "Pistols": "Blaster Pistol",
 }
-_STATED = re.compile(r"\+(\d\d?) (Reflex|Fortitude|Perception|max Dex)")
-_FIELDS = {"Reflex": "reflex", "Fortitude": "fortitude", "Perception": "perception", "max Dex": "max_dex"}
+_FIELDS = {
+    "Reflex": "reflex",
+    "Fortitude": "fortitude",
+    "Perception": "perception",
+    "max Dex": "max_dex",
+    "to hit": "to_hit",
+}
+_STATED = re.compile(rf"\+(\d\d?) ({'|'.join(_FIELDS)})")
 
 
 def item_of(label: str, book: Rulebook) -> Item | None:
-    """Armour may have figures of its own: "Battle Armor (+9 Reflex, +2 Fortitude)"."""
+    """It may have figures of its own: "Battle Armor (+9 Reflex, +2 Fortitude)", "Lightsaber (+1 to hit)"."""
     stated = {_FIELDS[field]: int(amount) for amount, field in _STATED.findall(label)}
     if not stated:
         return book.items.get(label.lower())

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from rules.saga.attacks import Attack, attack_with, unarmed
 from rules.saga.effects import (
+    FEATURES,
     FORCE_POINTS,
     HIT_POINTS,
     THRESHOLD,
@@ -12,7 +13,7 @@ from rules.saga.effects import (
     effects_in,
     is_counted,
 )
-from rules.saga.gear import weapons_used, worn
+from rules.saga.gear import carried, weapons_used, worn
 from rules.saga.options import Item, Pick
 from rules.saga.standing import Standing
 from rules.saga.sums import Applied, Part, Sum, best_ability, bonuses, by_target, from_picks
@@ -21,6 +22,7 @@ from rules.saga.terms import DEFENCES, NONHEROIC, PROFICIENCIES, SIZES, SKILLS
 REFLEX_BY_SIZE = dict(zip(SIZES, (10, 5, 2, 1, 0, -1, -2, -5, -10), strict=True))
 STEALTH_BY_SIZE = dict(zip(SIZES, range(20, -21, -5), strict=True))
 THRESHOLD_BY_SIZE = {"Large": 5, "Huge": 10, "Gargantuan": 20, "Colossal": 50}
+DROID_HIT_POINTS = {"Large": 10, "Huge": 20, "Gargantuan": 50, "Colossal": 100}
 ARMOUR_PENALTY = {"Light": -2, "Medium": -5, "Heavy": -10}
 HINDERED = ("Acrobatics", "Climb", "Endurance", "Initiative", "Jump", "Stealth", "Swim")
 MASTER_CLASSES = ("Jedi Master", "Sith Lord", "Force Disciple")
@@ -68,6 +70,10 @@ class Numbers:
             ("first level", sum(rolls[:1])),
             ("average rolls", sum(rolls[1:])),
             ("Constitution", constitution),
+            (
+                f"{standing.size} droid",
+                DROID_HIT_POINTS.get(standing.size, 0) * ("droid" in standing.natures),
+            ),
             *bonuses(self._on(HIT_POINTS), standing),
         )
 
@@ -112,6 +118,7 @@ class Numbers:
             for name, text in standing.species.traits.items()
             if not effects_in(text) and "Feat" not in name and (not text or bears_on_numbers(text))
         ]
+        names += [name for name in standing.features if name not in FEATURES]
         for pick in standing.picks:
             if pick.kind in ("feat", "talent") and not pick.name.endswith(PROFICIENCIES):
                 option = standing.book.option(pick)
@@ -151,6 +158,13 @@ class Numbers:
     @cached_property
     def _effects(self) -> dict[str, list[Applied]]:
         return by_target(self.standing)
+
+    @cached_property
+    def _sensors(self) -> list[Part]:
+        """The best of a helmet and a droid's systems, which don't stack."""
+        parts = [(item.name, item.perception) for item in carried(self.standing) if item.kind == "gear"]
+        parts += [("helmet", self.armour.perception)] if self.armour and not self.armour_penalty else []
+        return sorted(parts, key=lambda part: part[1])[-1:]
 
     def _stand_ins(self, skill: str) -> dict[str, str]:
         """The skills that may be rolled in its place, each with what allows that."""
@@ -199,7 +213,6 @@ class Numbers:
 
     def _skill(self, name: str) -> Sum:
         standing, applied = self.standing, self._on(name)
-        helmet = self.armour.perception if self.armour and not self.armour_penalty else 0
         return Sum.of(
             name,
             ("half level", standing.sheet.level // 2),
@@ -207,7 +220,7 @@ class Numbers:
             ("trained", 5 * standing.has(Pick("skill", name))),
             *bonuses(applied, standing),
             (f"{standing.size} size", STEALTH_BY_SIZE[standing.size] * (name == "Stealth")),
-            ("helmet", helmet * (name == "Perception")),
+            *self._sensors * (name == "Perception"),
             ("armour, not proficient", self.armour_penalty * (name in HINDERED)),
         )
 

@@ -56,6 +56,8 @@ class Printed(Frozen):
 class Option(Printed):
     kind: Kind
     summary: str = ""
+    abridged: bool = False
+    """Its text is a compiler's note of the rule, and not the book's."""
     prerequisites: str = ""
     trees: tuple[str, ...] = ()
     """A talent's trees, or a feat's family."""
@@ -126,6 +128,7 @@ class Item(Printed):
     """A weapon's group or "Exotic"; armour's weight. Armour with none needs no proficiency."""
     cost: int | None = None
     damage: str = ""
+    to_hit: int = 0
     ranged: bool = False
     size: str = "Medium"
     reflex: int = 0

@@ -1,14 +1,14 @@
 """One catalogue of the rules, indexed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property, partial
 
 from rules.model import Frozen
 from rules.saga.books import CORE
 from rules.saga.options import ClassLevel, HeroClass, Item, Key, Option, Pick, Species, Topic
 from rules.saga.prerequisites import Vocabulary, parse
-from rules.saga.requirements import AllOf
+from rules.saga.requirements import AllOf, Has
 from rules.saga.sheet import Sheet
 from rules.saga.terms import ABILITIES, KINDS, NONHEROIC, SKILLS, TOP_LEVEL, WEAPON_GROUPS, Kind
 from rules.saga.themes import COMMON_THEMES, SKILL_THEMES
@@ -110,10 +110,13 @@ class Rulebook:
         words = Vocabulary(partial(self._meant, option), self._tree_names, self._species_names)
         return parse(option.prerequisites, words)
 
-    def namesake(self, pick: Pick, classes: Iterable[str]) -> Pick:
-        """Of two talents with one name, the one that these classes offer."""
+    def namesake(self, pick: Pick, classes: Iterable[str], held: Collection[Pick] = ()) -> Pick:
+        """Of two talents with one name, the one that these classes offer and the other picks lead to."""
         trees = {tree for name in classes for tree in self.hero_class(name).trees}
         offered = [option for option in self.variants(pick) if not trees.isdisjoint(option.trees)]
+        if len(offered) > 1 and held:
+            needs = {o: [c.pick for c in self.requirement(o).parts if isinstance(c, Has)] for o in offered}
+            offered = [option for option in offered if all(need in held for need in needs[option])]
         only = offered[0].pick if len(offered) == 1 and not pick.choice else pick
         return pick if only.choice in WEAPON_GROUPS or pick.kind != "talent" else only
 

@@ -1,5 +1,6 @@
 """A sheet under one rulebook and one GM: everything that a prerequisite can ask about."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,6 +12,7 @@ from rules.saga.terms import NONHEROIC, SIZES, modifier, weapon_group
 
 FORCE_SENSITIVITY = Pick("feat", "Force Sensitivity")
 FORCE_TRAINING = Pick("feat", "Force Training")
+_RANKED = re.compile(r"(.+) \+?(\d+)")
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,14 @@ class Standing:
         skills = {skill for rules, _ in self.classes for skill in rules.class_skills} - {"Use the Force"}
         skills.update(self.species.class_skills)
         return skills | {"Use the Force"} if self.has(FORCE_SENSITIVITY) else skills
+
+    @cached_property
+    def features(self) -> dict[str, int]:
+        """The class features that have an amount, such as "Trusty Sidearm +2", each at its latest."""
+        names = (
+            name for rules, levels in self.classes for at in rules.levels[:levels] for name in at.features
+        )
+        return {found[1]: int(found[2]) for name in names if (found := _RANKED.fullmatch(name))}
 
     @cached_property
     def starting_feats(self) -> set[str]:

@@ -1,9 +1,9 @@
 """A number on a sheet, with the parts that make it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from rules.saga.effects import CHOSEN, Effect, effects_in, effects_of
+from rules.saga.effects import CHOSEN, FEATURES, Effect, effects_in, effects_of
 from rules.saga.options import Pick
 from rules.saga.standing import Standing
 
@@ -38,6 +38,11 @@ def by_target(standing: Standing) -> dict[str, list[Applied]]:
         Applied(name, effect) for name, text in standing.species.traits.items() for effect in effects_in(text)
     ]
     applied += from_picks(standing.picks, standing)
+    applied += [
+        Applied(name, replace(FEATURES[name], amount=amount))
+        for name, amount in standing.features.items()
+        if name in FEATURES
+    ]
     found: dict[str, list[Applied]] = {}
     for each in applied:
         found.setdefault(each.choice if each.effect.target == CHOSEN else each.effect.target, []).append(each)

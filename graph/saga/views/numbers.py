@@ -88,11 +88,15 @@ def differences(stated: Mapping[str, int], numbers: Numbers) -> list[Line]:
         "Base attack": base_attack(standing),
         **numbers.skills,
     }
-    lines = (
-        (stated[name], sum_line(each))
+    lines = [
+        (str(stated[name]), sum_line(each))
         for name, each in ours.items()
         if stated.get(name, each.total) != each.total
-    )
+    ]
+    for attack in numbers.attacks:
+        for each in attack.disputed(stated):
+            dice = attack.weapon.damage * (each is attack.bonus_damage)
+            lines.append((f"{dice}{stated[each.name]:+}", sum_line(each, dice)))
     return [line.but(text=f"{line.text}. Yours says {theirs}.") for theirs, line in lines]
 
 

@@ -11,9 +11,12 @@ from rules.saga.terms import NOUNS, SKILLS
 from rules.wording import listed
 
 Lines = tuple[str | Line, ...]
+CHAPTERS = {"skill": "chapter 4", "condition": "chapters 9 and 14"}  # neither source gives their pages
 
 
 def source_of(entry: Printed) -> str:
+    if isinstance(entry, Topic) and entry.kind in CHAPTERS:
+        return f"{entry.book}, {CHAPTERS[entry.kind]}"
     return f"{entry.book}, page {entry.page}" if entry.book and entry.page else entry.book
 
 
@@ -58,10 +61,10 @@ def _prerequisites(option: Option) -> Line:
 
 def _text(option: Option) -> Lines:
     doubt = ("Only one fan compilation has this, so check it with your GM.",) * option.doubtful
-    if option.text:
+    if option.text and not option.abridged:
         return *option.text.splitlines(), *doubt
-    brief = f"In brief: {option.summary}" if option.summary else "I have no text for it that I can trust."
-    return brief, *doubt
+    brief = option.text or option.summary
+    return f"In brief: {brief}" if brief else "I have no text for it that I can trust.", *doubt
 
 
 def _class(name: str, book: Rulebook) -> Lines:

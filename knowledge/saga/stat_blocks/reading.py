@@ -33,6 +33,7 @@ STATED = {
     "Base attack": r"\b(?:bab|base at\w+\.?(?: bonus)?)[:= ]+\+?(\d\d?)",
 }
 _BOUGHT = re.compile(r"(?i)point|bought|\bpb\b|rolled|array|starting|initial|\bbase\b(?! stats)|level 1\b")
+_ATTACK = re.compile(r"([A-Za-z' -]+?):? ([+-]\d\d?) \(\d+d\d+ ?([+-]\d\d?)?[^)\d]*\)(?: or)?")
 _FORUM = re.compile(r"(?i)(originally posted|last edited|quote|posted)\b")
 _CHALLENGE = re.compile(r"[ ,(\[-]*\b(?:E?CL|Level|Lvl):? ?\d+\b.*")
 
@@ -68,6 +69,7 @@ def read_stat_block(text: str, glossary: Glossary) -> Imported:
     imported.stated |= {
         name: int(n[1]) for name, form in STATED.items() if (n := re.search(form, block, re.IGNORECASE))
     }
+    imported.stated |= stated_attacks(sections.items("attacks"), glossary)
     imported.keep_progression(progression.steps)
     if unread := [f"“{clipped(line, 40)}”" for line in sections.unread if _says_more(line)]:
         imported.problems.append(f"I didn't read {listed(unread, most=6)}.")
@@ -178,9 +180,19 @@ def _scores(block: str) -> dict[str, str]:
     return scores
 
 
+def stated_attacks(lines: list[str], glossary: Glossary) -> dict[str, int]:
+    """Each weapon's first line, if it is plain: no second attack, and no "with Rapid Shot"."""
+    stated: dict[str, int] = {}
+    for found in filter(None, map(_ATTACK.fullmatch, lines)):
+        weapon = "Unarmed" if fold(found[1]) == "unarmed" else gear_named(found[1], glossary)
+        stated.setdefault(f"{weapon} attack", int(found[2]))
+        stated.setdefault(f"{weapon} damage", int(found[3] or 0))
+    return stated
+
+
 def _gear(sections: Sections) -> list[str]:
     """With the weapons that only its attack lines name."""
     gear, glossary = sections.items("gear"), sections.glossary
-    named = {gear_named(item, glossary) for item in gear}
+    named = {label.partition(" (+")[0] for item in gear if (label := gear_named(item, glossary))}
     wielded = (gear_named(re.split(r" ?[+(]", attack)[0], glossary) for attack in sections.items("attacks"))
     return gear + [weapon for weapon in dict.fromkeys(wielded) if weapon and weapon not in named]

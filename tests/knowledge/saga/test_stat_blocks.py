@@ -10,7 +10,9 @@ from knowledge.files import File
 from knowledge.saga.importing import import_sheet, is_character, parted
 from knowledge.saga.stat_blocks.writing import stat_block
 from rules.errors import PlayerError, Refusal
+from rules.saga.numbers import Numbers
 from rules.saga.options import Pick
+from rules.saga.standing import Standing
 from tests.support.heroes import real_rules, starter_rules
 
 TIDY = """\
@@ -175,6 +177,21 @@ def test_a_block_reads_the_same_however_it_is_typed(way):
         text = text.replace(old, new)
     sheet = read(text).sheet
     assert sheet.but(picks=tuple(sorted(sheet.picks))) == tidy.but(picks=tuple(sorted(tidy.picks)))
+
+
+@pytest.mark.parametrize(
+    ("line", "disputed"),
+    [
+        ("+5 (3d8+1)", []),
+        ("+6 (3d8+1)", ["Heavy Blaster Pistol attack"]),
+        ("+5 (3d8+4)", ["Heavy Blaster Pistol damage"]),
+        ("+3 (4d8+1) with Rapid Shot", []),
+    ],
+)
+def test_a_plain_attack_line_is_held_against_our_sums(line, disputed):
+    found = read(TIDY.replace("+5 (3d8+1)", line))
+    pistol = Numbers(Standing(found.sheet, starter_rules().glossary.book)).attacks[0]
+    assert [each.name for each in pistol.disputed(found.stated)] == disputed
 
 
 def test_a_tidy_block_is_read_whole():

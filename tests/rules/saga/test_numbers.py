@@ -4,6 +4,7 @@ from rules.saga.audit import missing_starting_feats, oddities, unspent
 from rules.saga.effects import Effect, effects_in
 from rules.saga.numbers import Numbers, changes
 from rules.saga.options import Pick
+from tests.support.heroes import real_rules
 
 SCORES = {"str": 14, "dex": 16, "con": 14, "int": 10, "wis": 12, "cha": 10}
 SOLDIER = ["Armor Proficiency (light, medium)", "Weapon Proficiency (pistols, rifles, simple)"]
@@ -53,6 +54,28 @@ def test_hit_points_threshold_and_force_points(either):
     found = numbers(either, species="Trandoshan", classes="Soldier 3", feats=["Improved Damage Threshold"])
     assert (found.hit_points.total, found.threshold.total, found.force_points.total) == (51, 22, 6)
     assert numbers(either, classes="Jedi 7, Jedi Knight 1", feats=["Force Boon"]).force_points.total == 13
+
+
+def test_a_large_droid_has_more_hit_points_and_its_sensors_count(either):
+    droid = {"species": "4th-Degree Droid", "abilities": {**SCORES, "con": None}}
+    plain, large = (
+        numbers(either, **droid),
+        numbers(either, **droid, size="Large", gear=["improved sensor package"]),
+    )
+    assert large.hit_points.total - plain.hit_points.total == 10
+    assert large.total("Perception") - plain.total("Perception") == 2
+
+
+def test_a_self_built_lightsaber_hits_better(either):
+    bought, built = (
+        numbers(either, gear=[gear]).attacks[0] for gear in ("lightsaber", "lightsaber (self-built)")
+    )
+    assert (built.to_hit.total - bought.to_hit.total, built.damage) == (1, bought.damage)
+
+
+def test_class_features_are_counted_or_named():
+    found = numbers(real_rules(), classes="Soldier 7, Gunslinger 4, Elite Trooper 2", gear=["blaster pistol"])
+    assert (found.attacks[0].damage, found.uncounted) == ("3d6+8", ["Damage Reduction"])
 
 
 def test_skills(either):
