@@ -87,10 +87,11 @@ def _add_rulings(group: app_commands.Group, desk: Desk) -> None:
 
 
 def _add_house_rules(group: app_commands.Group, desk: Desk) -> None:
-    @group.command(description="Allow only some books. With none named, allow all")
+    @group.command(description="Allow only some books. With “all” or none named, allow all")
     @app_commands.describe(allowed="With commas between: core, KOTOR, Scum and Villainy")
     async def books(interaction: Interaction, allowed: str = "") -> None:
-        await desk.ask(interaction, ask.SetCampaign(books=tuple(split(allowed, ","))))
+        names = () if allowed.strip().lower() == "all" else tuple(split(allowed, ","))
+        await desk.ask(interaction, ask.SetCampaign(books=names))
 
     @group.command(description="Give every character a feat or talent for free, new ones too")
     @app_commands.describe(lift="End the house rule")

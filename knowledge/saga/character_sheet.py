@@ -10,7 +10,7 @@ from typing import Any
 
 from knowledge.names import fold
 from knowledge.saga.markup import book_named, labelled, page_number, paragraphs, plain
-from rules.saga.mentor.wordings import capitalised
+from knowledge.saga.shorthand import full_prerequisites, full_summary
 from rules.saga.options import Choosing, Item, Option, Species
 from rules.saga.terms import ABILITIES, GUNS, SIZES, WEAPON_GROUPS, Kind, weapon_group
 
@@ -28,34 +28,6 @@ KINDS: dict[str, Kind] = {
 }
 TAGS = {"darkSide": "dark side", "lightSide": "light side", "telekinetic": "telekinetic"}
 CHOOSING: dict[str, Choosing] = {"weapon-group": "weapon", "skill": "skill", "force-power": "power"}
-SHORTHAND = {
-    r"\*": "",
-    r"\bWP \((\w+) or (\w+)\)": r"WP (\1) or WP (\2)",
-    r"\bWP\b": "Weapon Proficiency",
-    r"\bPB\b": "Point-Blank Shot",
-    r"& \(": "& Know (",
-    r"\bKnow \(": "Knowledge (",
-    " & ": " and ",
-    r"\bDual Weapon Mastery(?! I)": "Dual Weapon Mastery I",
-    r"(?<!in )(?<!in the )Use the Force skill": "Trained in Use the Force",
-}
-"""Its prerequisites are a spreadsheet's."""
-NOTE_WORDS = {
-    r"\b1/enc(ounter)?\b": "once per encounter",
-    r"\b1/turn\b": "once per turn",
-    r"\bw/in\b": "within",
-    r"\bw/ ?": "with ",
-    r"\batk of opp\b": "attack of opportunity",
-    r"\bas (stan|swif|free|full)\b": r"as a \1 action",
-    r"\bas reac\b": "as a reac",
-    r"\bv\.": "against",
-    r"(?<=\d)(?=sq\b|hp\b)": " ",
-    "# = or less than": "a number up to",
-    " & ": " and ",
-    " = ": " equals ",
-}
-"""So are the texts that it only summarises."""
-NOTE_WORDS |= {rf"\b{short}\b": words for short, words in re.findall(r"(\w[\w ]*): ([\w ]+)", "atk: attack ")}
 _PREREQUISITE = re.compile(r"Prerequisites?:")
 _SHOT_OR_THROWN = re.compile(
     r"grenade|detonator|bow|launcher|blaster|cannon|caster|rifle|gun|sling|thrower|bug|darter|atlatl|sweeper|inhibitor"
@@ -101,34 +73,26 @@ def read_second_source(source: Path) -> SecondSource | None:
 def _option(record: Record, trees: list[str]) -> Option:
     kind = KINDS[record["type"]]
     lines = [line for line in paragraphs(record["description"]) if not _PREREQUISITE.match(line)]
-    lines += [
-        line for part in ("benefit", "normal", "special") for line in labelled(part.title(), record.get(part))
-    ]
+    said = set(map(fold, lines))  # a description often holds these parts too
+    parts = (labelled(part.title(), record.get(part)) for part in ("benefit", "normal", "special"))
+    lines += [line for part in parts for line in part if fold(line) not in said]
     text, abridged = "\n".join(lines), bool(record.get("summaryOnly"))
-    for short, words in NOTE_WORDS.items() if abridged else ():
-        text = re.sub(short, words, text, flags=re.IGNORECASE)
     descriptors = [
         tag.lower() for line in lines[:2] if line[0] == "[" for tag in re.findall(r"\[(.+?)\]", line)
     ]
     return Option(
         kind=kind,
         name=record["name"],
-        text=f"{capitalised(text).rstrip('.')}." if abridged and text else text,
+        text=full_summary(text) if abridged else text,
         abridged=abridged,
         book=book_named(record["book"]) or ("Starships of the Galaxy" if kind == "maneuver" else ""),
         page=page_number(record.get("page")),
-        prerequisites=_spelled_out(plain(record.get("prerequisites"))),
+        prerequisites=full_prerequisites(plain(record.get("prerequisites"))),
         trees=tuple(trees) if kind == "talent" else (),
         choosing=CHOOSING.get(record.get("specType") or "", ""),
         repeatable=kind in ("power", "maneuver") or bool(record.get("multiple")),
         tags=(*(tag for key, tag in TAGS.items() if record.get(key)), *descriptors),
     )
-
-
-def _spelled_out(prerequisites: str) -> str:
-    for short, words in SHORTHAND.items():
-        prerequisites = re.sub(short, words, prerequisites)
-    return prerequisites.rstrip(".")
 
 
 def _species(record: Record, features: dict[str, Record]) -> Species:

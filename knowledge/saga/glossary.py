@@ -59,6 +59,7 @@ ITEM_ALIASES = {
     "blast vest and helmet": "Blast Helmet and Vest",
     "shoto": "Short Lightsaber",
 }
+TOPIC_ALIASES = dict.fromkeys(("experience", "experience points"), "XP")
 DROID_ALIASES = {
     spelling.format(nth): f"{short}-Degree Droid"
     for short, word in zip(("1st", "2nd", "3rd", "4th", "5th"), ORDINALS, strict=False)
@@ -77,6 +78,7 @@ class Glossary:
         self.trees = Names(book.trees)
         self.items = _with_spellings([item.name for item in book.items.values()], ITEM_ALIASES)
         self.conditions = _with_spellings([t.name for t in book.topics.values() if t.kind == "condition"], {})
+        self._topics = _with_spellings(list(book.topics), TOPIC_ALIASES)
         shorts = {
             short: title for title, known in BOOKS.items() for short in known if short not in GAME_WORDS
         }
@@ -105,9 +107,9 @@ class Glossary:
                 return book.species[name.lower()]
             if name := self.items.exact(spelling):
                 return book.items[name.lower()]
-            if name := self.conditions.exact(spelling):
+            if name := self._topics.exact(spelling):
                 return book.topics[name]
-        return book.topics.get(text.title()) or self._traits.get(fold(text))
+        return self._traits.get(fold(text))
 
     def species_named(self, text: str) -> str | None:
         """In full, or with its last word cut short: "Mon Cal"."""

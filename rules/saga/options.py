@@ -138,4 +138,4 @@ class Item(Printed):
 
 
 class Topic(Printed):
-    kind: Literal["skill", "condition", "species trait"]
+    kind: Literal["skill", "condition", "rule", "species trait"]

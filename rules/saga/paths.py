@@ -112,6 +112,7 @@ def _next_levels(state: _State, classes: dict[int, str] | None) -> Iterator[_Sta
     heroic = [name for name, rules in standing.book.classes.items() if not rules.prestige]
     wanted = [pick.name for pick in state.needs.picks if pick.kind == "class"]
     own = [name for name, _ in standing.sheet.classes.most_common()]
+    own.sort(key=lambda name: name in heroic)  # a prestige class is seen through
     for name in dict.fromkeys([*wanted, *own, *heroic]) if classes is None else [classes.get(slot.level, "")]:
         if after := _taking(Pick("class", name), slot, state):
             yield from _settled(after)

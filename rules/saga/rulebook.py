@@ -1,8 +1,8 @@
 """One catalogue of the rules, indexed."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import cached_property, partial
+from functools import partial
 
 from rules.model import Frozen
 from rules.saga.books import CORE
@@ -11,7 +11,7 @@ from rules.saga.prerequisites import Vocabulary, parse
 from rules.saga.requirements import AllOf, Has
 from rules.saga.sheet import Sheet
 from rules.saga.terms import ABILITIES, KINDS, NONHEROIC, SKILLS, TOP_LEVEL, WEAPON_GROUPS, Kind
-from rules.saga.themes import COMMON_THEMES, SKILL_THEMES
+from rules.saga.themes import SKILL_THEMES
 
 _NAMED_KINDS: tuple[Kind, ...] = ("feat", "power", "talent", "technique", "secret", "skill")
 """Which kind a prerequisite means, where two share a name."""
@@ -68,16 +68,6 @@ class Rulebook:
         kept = (option for option in self.catalogue.options if option.pick.key not in own)
         classes = tuple(map(offering, self.catalogue.classes))
         return Rulebook(self.catalogue.but(options=(*kept, *own.values()), classes=classes))
-
-    @cached_property
-    def talent_themes(self) -> dict[str, tuple[str, ...]]:
-        """For each class, the two themes that its talents have most."""
-        found = {}
-        for name, rules in self.classes.items():
-            talents = [option for tree in rules.trees for option in self.trees.get(tree, ())]
-            counts = Counter(theme for o in talents for theme in o.themes if theme not in COMMON_THEMES)
-            found[name] = tuple(theme for theme, _ in counts.most_common(2))
-        return found
 
     def option(self, pick: Pick) -> Option | None:
         return self._by_label.get((pick.kind, pick.label.lower())) or self._by_label.get(pick.key)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rules.saga.options import Option, Pick
 from rules.saga.terms import ABILITIES, FORCE_TREES, SKILLS, WEAPON_GROUPS, weapon_group
@@ -58,6 +59,7 @@ _EMPTY_WORDS = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def effect_of(text: str) -> str:
     """A rules text on one line, without the flavour that a feat opens with or a power's descriptors."""
     lines = [line for line in text.split("\n") if not line.startswith("[")]

@@ -11,7 +11,11 @@ from rules.saga.terms import NOUNS, SKILLS
 from rules.wording import listed
 
 Lines = tuple[str | Line, ...]
-CHAPTERS = {"skill": "chapter 4", "condition": "chapters 9 and 14"}  # neither source gives their pages
+CHAPTERS = {
+    "rule": "chapter 3",
+    "skill": "chapter 4",
+    "condition": "chapters 9 and 14",
+}  # neither source gives their pages
 
 
 def source_of(entry: Printed) -> str:

@@ -29,8 +29,10 @@ def show_sheet(hero: Hero, turn: Turn) -> Reply:
     character, standing = hero.body, situation.standing
     sheet, numbers = standing.sheet, Numbers(standing)
     scores = " · ".join(f"{ability[:3]} {sheet.scores.get(ability, '—')}" for ability in ABILITIES)
+    ahead = character.level + 1
     record = (
         f"{sheet.xp or xp_for(min(sheet.level, TOP_LEVEL)):,} XP"
+        + f", and level {ahead} at {xp_for(ahead):,}" * (ahead <= TOP_LEVEL)
         + f" · Dark Side Score {sheet.dark_side}" * bool(sheet.dark_side)
     )
     general, attacks = number_sections(numbers)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
+from rules.saga.gear import weapons_carried
 from rules.saga.numbers import Numbers
 from rules.saga.options import Pick
 from rules.saga.sheet import Step
@@ -23,7 +24,7 @@ def stat_block(name: str, standing: Standing, progression: Iterable[Step] = ()) 
     skills, defences = numbers.skills, [each.total for each in numbers.defences.values()]
     classes = "/".join(f"{name} {levels}" for name, levels in sheet.classes.items())
     attacks = sorted(numbers.attacks, key=lambda attack: attack.weapon.ranged)
-    carried = {label.lower() for label in sheet.gear} | {"unarmed"}
+    carried = {weapon.name for weapon in weapons_carried(standing)} | {"Unarmed"}
 
     def held(kind: Kind) -> str:
         return _counted(sorted(pick for pick in standing.picks if pick.kind == kind))
@@ -51,7 +52,7 @@ def stat_block(name: str, standing: Standing, progression: Iterable[Step] = ()) 
             f"{'Ranged' if a.weapon.ranged else 'Melee'} {a.weapon.name.lower()} {a.to_hit.total:+} "
             f"({a.damage})"
             for a in attacks
-            if a.weapon.name.lower() in carried
+            if a.weapon.name in carried
         ),
         f"Base Atk {standing.bab:+}",
         *(f"{label} {text}" for label, text in lists.items() if text),

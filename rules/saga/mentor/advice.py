@@ -66,7 +66,7 @@ def advise(
     )
     ordered = sorted(kept, key=_merit)
     wanted = [each for each in ordered if not each.unwanted and not each.is_trap]
-    ideas = [each for each in wanted if each.on_goal or not each.signs.staple][:SHOWN]
+    ideas = _ideas(wanted)
     staples = [each for each in wanted[:SHOWN] if each not in ideas]
     if slot.pool == "starting" or len(ideas) < SHOWN:
         ideas, staples = wanted[:SHOWN], []
@@ -87,8 +87,8 @@ def first_choice(slot: Slot, situation: Situation) -> Pick | None:
         ordered = sorted((best_choice(*pair, situation, slot) for pair in candidates), key=_merit)
         wanted = [each for each in ordered if not each.unwanted and (candidates is found or not each.is_trap)]
         if wanted:
-            ideas = [each for each in wanted if not each.is_trap and (each.on_goal or not each.signs.staple)]
-            return min((ideas if slot.pool != "starting" else [])[:SHOWN] or wanted[:1], key=_is_weak).pick
+            ideas = _ideas([each for each in wanted if not each.is_trap]) if slot.pool != "starting" else []
+            return min(ideas or wanted[:1], key=_is_weak).pick
     return None
 
 
@@ -152,6 +152,13 @@ def tempting(suggestions: list[Suggestion], situation: Situation) -> list[Sugges
 def _merit(suggestion: Suggestion) -> tuple[bool, int, bool, float, Pick]:
     value = score(suggestion.inputs)
     return suggestion.unwanted, -suggestion.on_goal, suggestion.is_trap, -value, suggestion.pick
+
+
+def _ideas(wanted: list[Suggestion]) -> list[Suggestion]:
+    """The best few that are no staples, with at least one that isn't weak."""
+    ideas = [each for each in wanted if each.on_goal or not each.signs.staple]
+    sound = next((place for place, each in enumerate(ideas) if not _is_weak(each)), 0)
+    return ideas[:SHOWN] if sound < SHOWN else [*ideas[: SHOWN - 1], ideas[sound]]
 
 
 def _is_weak(suggestion: Suggestion) -> bool:

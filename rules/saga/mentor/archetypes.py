@@ -68,7 +68,7 @@ def affinities(standing: Standing, weights: Mapping[str, float]) -> dict[str, fl
         "talents": chosen_themes(standing, "talent"),
         "feats": chosen_themes(standing, "feat"),
         "skills": chosen_themes(standing, "skill"),
-        "classes": [class_themes(name, standing.book) for name in standing.sheet.levels],
+        "classes": [class_themes(name) for name in standing.sheet.levels],
     }
     best = max(standing.sheet.scores.values())
     affinity = {}

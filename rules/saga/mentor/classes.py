@@ -9,7 +9,7 @@ from rules.saga.sheet import Slot
 from rules.saga.terms import DEFENCES, NOUNS
 from rules.wording import listed
 
-CARRY_ON, ENTER, ADVANCE, BRANCH_OUT = 0.75, 0.8, 1.3, 1.12
+CARRY_ON, ENTER, ADVANCE, BRANCH_OUT, DIP = 0.75, 0.8, 1.3, 1.12, 1.25
 FULL_ATTACK = 0.15
 WORTH_A_DIP = 4  # points of defence, with two for each of base attack and one for a starting feat
 SUITED = 0.5
@@ -26,7 +26,7 @@ def class_gain(pick: Pick, situation: Situation) -> Gain:
     if pick.name in sheet.levels:
         share = sheet.classes[pick.name] / sheet.level
         return Gain(CARRY_ON + 0.2 * share + FULL_ATTACK * _attack_gain(rules, situation), detail)
-    return Gain(BRANCH_OUT if suits >= SUITED and _is_time_to_dip(rules, situation) else 0.6 * suits, detail)
+    return Gain(DIP if suits >= SUITED and _is_time_to_dip(rules, situation) else 0.6 * suits, detail)
 
 
 def _prestige_worth(rules: HeroClass, situation: Situation) -> float:

@@ -65,7 +65,7 @@ class Signs:
 
 def signs_of(pick: Pick, option: Option, situation: Situation, slot: Slot | None = None) -> Signs:
     standing, memory, goal = situation.standing, situation.character.mentor, situation.goal
-    themes = class_themes(pick.name, situation.book) if pick.kind == "class" else themes_of(pick, option)
+    themes = class_themes(pick.name) if pick.kind == "class" else themes_of(pick, option)
     telling = [theme for theme in themes if theme not in COMMON_THEMES]
     clauses = list(leaves(situation.book.requirement(option))) if pick.kind != "class" else []
     held = [
@@ -100,7 +100,9 @@ def signs_of(pick: Pick, option: Option, situation: Situation, slot: Slot | None
         goal=goal.name if goal and helps else "",
         prestige=pick.name if entering and pick.name not in standing.sheet.levels else "",
         partner=partner.label if partner and partner.key != pick.key and pick.kind != "class" else "",
-        builds_on=_first([p.name for p in held if p.kind != "skill" and not {p.label, p.name} & given]),
+        builds_on=_furthest(
+            [p for p in held if p.kind != "skill" and not {p.label, p.name} & given], standing
+        ),
         species=_first(
             [
                 standing.sheet.species
@@ -140,6 +142,14 @@ def tier(signs: Signs, option: Option, level: int) -> int:
         signs.goal,
     )
     return max((number for number, reason in enumerate(reasons, 1) if reason), default=0)
+
+
+def _furthest(picks: list[Pick], standing: Standing) -> str:
+    """The one that is furthest along its chain, as Martial Arts II is beyond I."""
+    book = standing.book
+    options = [option for pick in picks if (option := book.option(pick))]
+    earlier = {c.pick.key for o in options for c in leaves(book.requirement(o)) if isinstance(c, Has)}
+    return _first([pick.name for pick in sorted(picks, key=lambda pick: pick.key in earlier)])
 
 
 def _gifts(pick: Pick, standing: Standing) -> int:

@@ -32,12 +32,14 @@ def _reasons(pick: Pick, option: Option, signs: Signs, situation: Situation) -> 
     goal = situation.goal
     yield "plan", pick.label * signs.planned
     if goal and signs.goal and pick.name != goal.name:
-        yield "goal" if goal.declared else "likely goal", goal.name
+        if pick.kind == "class":
+            yield "class", f"{signs.gain.detail}, on your path to {goal.name}"
+        yield "likely goal" if not goal.declared else "goal" if goal.progress else "first step", goal.name
     if goal and goal.declared and pick.name == goal.name:
         yield "arrival", goal.name
     if signs.trap:
         return
-    yield "class" if pick.kind == "class" else "gain", signs.gain.detail
+    yield "class" if pick.kind in ("class", "ability") else "gain", signs.gain.detail
     if pick.kind in ("class", "ability"):
         return
     yield "builds_on", signs.builds_on

@@ -4,38 +4,48 @@ A worth of 1 is a pick that the build is waiting for. One below 0 may be shown, 
 The figures are judgement, checked by reading careers.
 """
 
+import re
 from dataclasses import dataclass
 
 from rules.saga.effects import ARMOUR_TALENTS, ATTACK, DAMAGE, effects_of
 from rules.saga.levels import STARSHIP_TACTICS, powers_each
-from rules.saga.mentor.role import USE_THE_FORCE, Role, attacks_with
+from rules.saga.mentor.role import FINESSE, GOOD_AIM, USE_THE_FORCE, Role, attacks_with, rolled_by
 from rules.saga.numbers import Numbers
 from rules.saga.options import Option, Pick
 from rules.saga.standing import FORCE_TRAINING
-from rules.saga.terms import MELEE_GROUPS
+from rules.saga.terms import KNOWLEDGE, MELEE_GROUPS
+from rules.saga.themes import effect_of
 from rules.wording import counted, listed
 
-EACH_ROLL = 0.4
+EACH_ROLL, EACH_DIE = 0.4, 0.55
 EACH_DEFENCE, EACH_TO_HIT, EACH_DAMAGE, EACH_SKILL_POINT = 0.07, 0.25, 0.1, 0.04
 LEVELS_PER_TRAINING = 4
 BROAD_SUITE = 6  # different powers, after which a second use of a good one beats a new and narrow one
+WEAK, STRONG = -0.35, 0.3
 EVERY_SESSION = ("Initiative", "Perception")
 ADVANCED_MELEE = Pick("feat", "Weapon Proficiency", "Advanced Melee Weapons")
 SHOOTERS_NEED = {
     "Point-Blank Shot": "+1 to hit and damage on each shot at point-blank range",
-    "Precise Shot": "your shots into a melee lose their -5",
+    "Precise Shot": "shots into a melee without the -5",
 }
+EXTRA_DIE = {
+    "Rapid Strike": "for -2 to hit",
+    "Mighty Swing": "for two swift actions",
+    "Rapid Shot": "for -2 to hit",
+    "Deadeye": "when you aim",
+}
+_ON_A_HIT = re.compile(r"(?i)\byou (?:deal )?damage\b|\byour (?:melee |ranged )?attacks?\b")
 AT_THE_TABLE = {
     name: worth
     for worth, names in {
         0.3: "Evasion, Block, Deflect, Dastardly Strike, Hunter's Mark, Debilitating Shot, Born Leader, "
         "Vehicular Evasion, Telekinetic Savant, Telekinetic Prodigy, Damage Reduction 10, Ataru, "
-        "Move Object, "
+        "Tech Specialist, Inspire Confidence, Move Object, "
         "Force Slam, Force Grip, Force Stun, Surge, Negate Energy, Mind Trick, Snap Roll, Devastating Hit, "
         "Target Lock, Evasive Action, Attack Pattern Delta",
         -0.4: "Gauge Force Potential, Visions, Telepathic Link, Starship Designer, Linguist, Great Cleave, "
         "Cybernetic Surgery, Force Regimen Mastery, Unleashed, Expert Tracker, Inspire Haste, "
-        "Mission Specialist",
+        "Mission Specialist, Friends in Low Places, Master of Disguise",
     }.items()
     for name in names.split(", ")
 }
@@ -46,7 +56,7 @@ AT_THE_TABLE = {
 class Gain:
     worth: float = 0
     detail: str = ""
-    """What it does, where the changed numbers don't say so."""
+    """What it does, as a noun phrase, where the changed numbers don't say so."""
 
 
 def gain(pick: Pick, option: Option, role: Role) -> Gain:
@@ -57,21 +67,54 @@ def gain(pick: Pick, option: Option, role: Role) -> Gain:
         return _skill(pick, role)
     if pick.key == STARSHIP_TACTICS.key and not standing.has(pick):
         count, wisdom = max(1, 1 + standing.modifier("Wisdom")), standing.sheet.scores["Wisdom"]
-        return Gain(0.15 * count, f"{counted(count, 'maneuver')}, by your Wisdom {wisdom}")
+        return Gain(
+            0.15 * count if role.pilot else WEAK, f"{counted(count, 'maneuver')}, by your Wisdom {wisdom}"
+        )
     if pick == ADVANCED_MELEE and role.melee and not role.ranged and role.weapon == MELEE_GROUPS[-1]:
-        return Gain(1.3, "a vibro-ax deals 2d10, far more than a simple weapon")
+        return Gain(1.3, "the use of a vibro-ax, which deals 2d10")
+    if _is_a_sideline(pick, option, role):
+        return Gain(WEAK)
+    if pick.name in EXTRA_DIE and role.fighter and not any(held.name in EXTRA_DIE for held, _ in role.chosen):
+        return _extra_die(pick, option, role)
     if effects_of(option) or pick.name in ARMOUR_TALENTS:
         return Gain(_by_numbers(pick, option, role) + AT_THE_TABLE.get(pick.name, 0))
-    if pick.kind == "feat" and attacks_with(pick, option) == "ranged":
-        if standing.modifier("Dexterity") < 2:
-            return Gain(-0.3)
-        if pick.name in SHOOTERS_NEED and not role.melee:
-            return Gain(0.3, SHOOTERS_NEED[pick.name])
+    if pick.name in SHOOTERS_NEED and not role.melee:
+        return Gain(STRONG, SHOOTERS_NEED[pick.name])
     worth = AT_THE_TABLE.get(pick.choice if option.choosing == "power" else pick.name, 0)
     if pick.kind == "power" and worth and (copies := standing.copies(pick)):
         broad = len(set(standing.sheet.of("power"))) >= BROAD_SUITE
         return Gain(broad / copies, f"{copies + 1} uses of it in each encounter")
     return Gain(worth)
+
+
+def _is_a_sideline(pick: Pick, option: Option, role: Role) -> bool:
+    """It pays off in attacks that the character can make, but that aren't its strength."""
+    way = attacks_with(pick, option)
+    if pick.kind not in ("feat", "talent") or pick in FINESSE or rolled_by(option) == (USE_THE_FORCE.name,):
+        return False
+    if pick.name in ("Martial Arts II", "Martial Arts III"):
+        return any(held.choice == role.weapon != MELEE_GROUPS[-1] for held, _ in role.chosen)
+    if way == "ranged":
+        return role.standing.modifier("Dexterity") < GOOD_AIM
+    if way == "melee":
+        return role.caster and role.standing.modifier("Strength") < GOOD_AIM
+    return (
+        not role.fighter
+        and not role.caster
+        and bool(_ON_A_HIT.search(effect_of(option.rules).partition(". ")[0]))
+    )
+
+
+def _extra_die(pick: Pick, option: Option, role: Role) -> Gain:
+    """The first such feat, with the weapon that the character uses most."""
+    weapon = next((a.weapon for a in role.numbers.attacks if a.weapon.group == role.weapon), None)
+    count, _, sides = weapon.damage.partition("d") if weapon else ("", "", "")
+    if not weapon or not sides or weapon.ranged != (attacks_with(pick, option) == "ranged"):
+        return Gain()
+    return Gain(
+        EACH_DIE,
+        f"{int(count) + 1}d{sides} from your {weapon.name.lower()}, {EXTRA_DIE[pick.name]}",
+    )
 
 
 def _force_training(role: Role) -> Gain:
@@ -91,10 +134,10 @@ def _skill(pick: Pick, role: Role) -> Gain:
         worth = min(1.6, EACH_ROLL * len(users) * (2 if skill == USE_THE_FORCE.name else 1))
         return Gain(worth, f"+5 on the {skill} checks of {listed(users, most=3)}")
     if skill == USE_THE_FORCE.name and pick.name != "Skill Focus":
-        return Gain(1, "Force powers and most Force talents need it")
+        return Gain(1, "the skill that Force powers and most Force talents need")
     if skill in EVERY_SESSION:
-        return Gain(0.1)
-    return Gain(-0.35 if pick.name == "Skill Training" else 0)
+        return Gain(STRONG if pick.kind == "skill" else 0.1)
+    return Gain(WEAK if pick.name == "Skill Training" or pick.choice in KNOWLEDGE else 0)
 
 
 def _by_numbers(pick: Pick, option: Option, role: Role) -> float:

@@ -1,6 +1,5 @@
 """Where a sheet is heading, by theme."""
 
-from rules.saga.rulebook import Rulebook
 from rules.saga.standing import Standing
 from rules.saga.terms import Kind
 from rules.saga.themes import themes_of
@@ -8,20 +7,50 @@ from rules.saga.themes import themes_of
 EVIDENCE: dict[Kind, float] = {"feat": 0.15, "talent": 0.2, "skill": 0.1, "power": 0.05}
 CLASS_EVIDENCE = 0.25  # these and the above are the figures of the Foundry mentor's build intent
 
-HEROIC_THEMES = {
+CLASS_THEMES = {
     "Jedi": ("force", "melee"),
     "Noble": ("social", "leadership"),
     "Scoundrel": ("stealth", "tech", "ranged"),
     "Scout": ("exploration", "tracking", "ranged"),
     "Soldier": ("ranged", "melee"),
+    "Ace Pilot": ("vehicle",),
+    "Assassin": ("stealth", "ranged"),
+    "Bounty Hunter": ("tracking", "ranged"),
+    "Charlatan": ("social", "stealth"),
+    "Corporate Agent": ("leadership", "social"),
+    "Crime Lord": ("social", "leadership"),
+    "Droid Commander": ("leadership", "support"),
+    "Elite Trooper": ("ranged", "melee"),
+    "Enforcer": ("tracking", "control"),
+    "Force Adept": ("force",),
+    "Force Disciple": ("force",),
+    "Gladiator": ("melee", "control"),
+    "Gunslinger": ("ranged",),
+    "Imperial Knight": ("melee", "force"),
+    "Improviser": ("tech",),
+    "Independent Droid": ("tech", "stealth"),
+    "Infiltrator": ("stealth", "melee"),
+    "Jedi Knight": ("force", "melee"),
+    "Jedi Master": ("force", "melee"),
+    "Martial Arts Master": ("melee",),
+    "Master Privateer": ("vehicle", "leadership"),
+    "Medic": ("support",),
+    "Melee Duelist": ("melee",),
+    "Military Engineer": ("tech", "vehicle"),
+    "Officer": ("leadership", "support"),
+    "Outlaw": ("stealth", "ranged"),
+    "Pathfinder": ("exploration", "support"),
+    "Saboteur": ("tech", "stealth"),
+    "Shaper": ("support", "tech"),
+    "Sith Apprentice": ("force", "melee"),
+    "Sith Lord": ("force", "melee"),
+    "Vanguard": ("stealth", "ranged"),
 }
+"""What each class is played for, chief theme first. The words of its talents are too noisy to tell."""
 
 
-def class_themes(name: str, book: Rulebook) -> tuple[str, ...]:
-    """A prestige class has the two themes that its talents have most."""
-    if name in HEROIC_THEMES:
-        return HEROIC_THEMES[name]
-    return book.talent_themes.get(name, ())
+def class_themes(name: str) -> tuple[str, ...]:
+    return CLASS_THEMES.get(name, ())
 
 
 def chosen_themes(standing: Standing, kind: Kind) -> list[tuple[str, ...]]:
@@ -32,7 +61,7 @@ def chosen_themes(standing: Standing, kind: Kind) -> list[tuple[str, ...]]:
 
 def leanings(standing: Standing) -> dict[str, float]:
     """Each theme's evidence as a share of the strongest's."""
-    found = [(CLASS_EVIDENCE, class_themes(name, standing.book)) for name in standing.sheet.classes]
+    found = [(CLASS_EVIDENCE, class_themes(name)) for name in standing.sheet.classes]
     found += [
         (weight, themes) for kind, weight in EVIDENCE.items() for themes in chosen_themes(standing, kind)
     ]

@@ -21,6 +21,7 @@ DARK_TREES = frozenset({"Dark Side", "Dark Side Devotee", "Sith", "Sith Alchemy"
 _OTHERS_ROLL = re.compile(r"requiring|except|exception|penalty on|substitute|(their|its|his or her) use the")
 COMMITTED = 2  # picks: one may be a whim
 ASKED_FOR = 0.3
+GOOD_AIM = 2
 USE_TO_ALL = {
     "Dexterity": (0.45, "Reflex"),
     "Constitution": (0.5, "hit points and Fortitude"),
@@ -98,6 +99,17 @@ class Role:
         return self.standing.has(USE_THE_FORCE) and (
             mental or self.standing.copies(FORCE_TRAINING) > COMMITTED
         )
+
+    @cached_property
+    def fighter(self) -> bool:
+        """Whether its own attacks are how it wins a fight."""
+        return not self.caster and max(map(self.standing.modifier, ("Strength", "Dexterity"))) >= GOOD_AIM
+
+    @cached_property
+    def pilot(self) -> bool:
+        """Whether it flies for a living, and has more than the skill."""
+        flying = sum("vehicle" in themes_of(pick, option) for pick, option in self.chosen)
+        return flying >= COMMITTED or self._has_chosen("vehicle")
 
     @cached_property
     def dark(self) -> bool:

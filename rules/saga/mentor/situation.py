@@ -41,7 +41,7 @@ class Situation:
 
     @cached_property
     def class_themes(self) -> dict[str, tuple[str, ...]]:
-        return {name: class_themes(name, self.book) for name in self.character.sheet.classes}
+        return {name: class_themes(name) for name in self.character.sheet.classes}
 
     @cached_property
     def role(self) -> Role:
@@ -140,7 +140,7 @@ class Situation:
         return dict.fromkeys(self.character.sheet.classes, 1.0)
 
     def _suitability(self, name: str) -> float:
-        role, themes = self.role, class_themes(name, self.book)
+        role, themes = self.role, class_themes(name)
         if "force" in themes and not self.standing.has(FORCE_SENSITIVITY):
             return 0
         fights = {"melee": role.melee and not role.caster, "ranged": role.ranged}
@@ -153,9 +153,7 @@ class Situation:
 
     def _promise(self, pick: Pick) -> float:
         """How usual a prestige class is for such a build, how well it suits, and whether it was asked for."""
-        asked = sum(
-            self.character.mentor.biases.get(theme, 0) for theme in class_themes(pick.name, self.book)[:1]
-        )
+        asked = sum(self.character.mentor.biases.get(theme, 0) for theme in class_themes(pick.name)[:1])
         return (self._appeal(pick) + 0.03) * 1.5 * self.suits(pick.name) + asked
 
     def _appeal(self, pick: Pick) -> float:

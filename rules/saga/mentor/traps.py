@@ -9,14 +9,17 @@ from rules.saga.mentor.gains import EVERY_SESSION
 from rules.saga.mentor.role import Role, attacks_with, is_dark, rolled_by
 from rules.saga.numbers import Numbers
 from rules.saga.options import Option, Pick
-from rules.saga.standing import FORCE_TRAINING
+from rules.saga.standing import FORCE_TRAINING, Standing
 from rules.saga.terms import GUNS, WEAPON_GROUPS
+from rules.saga.themes import effect_of
 from rules.wording import listed
 
 STEADY = {"Rapid Shot": "Strength", "Burst Fire": "Strength", "Rapid Strike": "Dexterity"}
 """Without 13 in this score, the penalty to hit is far worse."""
 STEADY_SCORE = 13
 ALTERNATIVES = {"Weapon Finesse": "Dexterity", "Noble Fencing Style": "Charisma", "Ataru": "Dexterity"}
+MORE_ATTACKS = (Pick("feat", "Double Attack"), Pick("feat", "Dual Weapon Mastery I"))
+_USING = re.compile(r"(?<! or )\b(?:using|use) (?:the|your) ([A-Z][\w' -]+?) (?:([Ff]eat)|Force Power)")
 _POWERS = re.compile(r"(your|a|one|spent|telekinetic) (Force )?[Pp]owers?\b(?! (Attack|pack|Pack|cell))")
 
 
@@ -106,6 +109,12 @@ def _out_of_role(pick: Pick, option: Option, role: Role) -> Iterator[str]:
         yield f"It is for two weapons at once, and {role.weapon.lower()} take both hands."
 
 
+def _improved(option: Option, standing: Standing) -> str:
+    """A feat or power that the character lacks, and that the option's first sentence turns on."""
+    found = _USING.search(effect_of(option.text).partition(". ")[0]) if option.kind == "talent" else None
+    return found[1] if found and not standing.has(Pick("feat" if found[2] else "power", found[1])) else ""
+
+
 def _unused(pick: Pick, option: Option, role: Role) -> Iterator[str]:
     standing = role.standing
     skills, pilot = rolled_by(option) if not option.choosing else (), Pick("skill", "Pilot")
@@ -117,6 +126,10 @@ def _unused(pick: Pick, option: Option, role: Role) -> Iterator[str]:
     on_powers = pick.kind == "talent" and "defensive" not in option.themes and _POWERS.search(option.summary)
     if on_powers and not standing.has(FORCE_TRAINING):
         yield "It works with Force powers, and you have none."
+    if lacking := _improved(option, standing):
+        yield f"It improves {lacking}, which you don't have."
+    if pick.name == "Multiattack Proficiency" and not any(map(standing.has, MORE_ATTACKS)):
+        yield "It is for several attacks in a round, and you have no feat that gives them."
     if pick.name in ARMOUR_TALENTS and not standing.has(Pick("feat", "Armor Proficiency")):
         yield "It works only in armour that you are proficient with."
     no_talent = (

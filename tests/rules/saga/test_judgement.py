@@ -59,6 +59,38 @@ def test_a_trap_is_folded_and_warned_of(either, fields, slot, name, why):
     assert (found.label, why in found.warning, found.reason) == ("Possible", True, "")
 
 
+@pytest.mark.parametrize(
+    ("name", "lacking"),
+    [("Trigger Work", "Rapid Shot"), ("Multiattack Proficiency", "Double Attack (pistols)")],
+)
+def test_a_talent_is_a_trap_without_the_feat_that_it_improves(real, name, lacking):
+    def is_trap(feats):
+        hero = real.hero(**{**GUNNER, "classes": "Scoundrel 7, Gunslinger 1", "feats": feats})
+        return next(each for each in advise(TALENT.but(level=8), hero) if each.pick.name == name).is_trap
+
+    feats = ["Weapon Proficiency (pistols)"]
+    assert (is_trap(feats), is_trap([*feats, lacking])) == (True, False)
+
+
+def test_a_reason_names_the_last_link_of_a_chain(either):
+    hero = either.hero(classes="Jedi 6", feats=[*JEDI, "Martial Arts I", "Martial Arts II"])
+    [found] = [each for each in advise(FEAT, hero) if each.pick.name == "Martial Arts III"]
+    assert found.signs.builds_on == "Martial Arts II"
+
+
+def test_a_melee_soldier_is_led_to_a_prestige_class(real):
+    start = recruit("Soldier", real.book, real.examples, species="Wookiee", scores="20 11 16 10 8 4")
+    assert "Elite Trooper" in list(career(start, follower, 10))[-1].after.character.sheet.levels
+
+
+def test_a_path_stays_in_the_prestige_class_that_is_under_way(real):
+    hero = real.hero(classes="Jedi 7, Jedi Knight 2", force_techniques=["Force Point Recovery"])
+    assert {pick.name for _, pick in hero.path_to(Pick("class", "Jedi Master")).steps} == {
+        "Jedi Knight",
+        "Jedi Master",
+    }
+
+
 def test_a_droid_is_not_led_to_biotech(real):
     skills = ["Mechanics", "Treat Injury", "Knowledge (Life Sciences)"]
     droid = real.hero(**{**GUNNER, "species": "1st-Degree Droid", "trained_skills": skills})
