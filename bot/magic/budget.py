@@ -18,7 +18,9 @@ WHICH_DECK = "Which deck; your current one if left out"
 def register(tree: app_commands.CommandTree[Any], deck_group: app_commands.Group, desk: Desk) -> None:
     @deck_group.command(name="stand-in", description="Find cheaper cards that do a card's job")
     @app_commands.describe(
-        card="Any card; the deck's dearest if left out", under="US dollars a copy", name=WHICH_DECK
+        card="Any card; the deck's dearest if left out",
+        under="For a copy, in your /currency",
+        name=WHICH_DECK,
     )
     @app_commands.autocomplete(card=desk.completer(choices.cards), name=owned_names(desk, DECKS))
     async def stand_in(

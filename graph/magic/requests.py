@@ -136,7 +136,7 @@ _DETAILS: dict[Topic, tuple[str, ...]] = {
     "cuts": ("cards", "count"),
     "additions": ("cards",),
     "upgrades": ("dollars", "currency"),
-    "stand_ins": ("card", "dollars", "format"),
+    "stand_ins": ("card", "dollars", "currency", "format"),
     "mana": ("card", "on_the_play"),
     "hand": ("count",),
     "matchups": ("against",),

@@ -27,6 +27,8 @@ from rules.magic.building.expert import Expert
 from rules.magic.cards.profile import profiled
 from rules.magic.cards.similarity import Similarity
 from rules.magic.decks.formats import FORMATS, Format, FormatKey
+from rules.magic.decks.price import DOLLARS, Prices
+from rules.magic.decks.terms import Currency
 from rules.magic.metagame import Metagame
 from rules.wording import counted
 
@@ -70,6 +72,12 @@ class MagicData:
     def tag_names(self) -> dict[str, str]:
         """The slug of each of Scryfall's community tags, by folded name. Empty unless a sync brought them."""
         return read_tag_names(self._folder)
+
+    def prices(self, currency: Currency) -> Prices:
+        if currency == "usd":
+            return DOLLARS
+        known = self.editions.prices.get(currency, {})
+        return Prices(currency, lambda card: known.get(card.name))
 
     def tagged(self, slug: str) -> frozenset[str]:
         """The oracle ids under a community tag."""

@@ -4,6 +4,7 @@ from graph.controls import Button
 from graph.facts import Facts, Named
 from graph.magic.handlers.bracket import library_of
 from graph.magic.handlers.planning import plan_deck
+from graph.magic.league.prices import prices_at
 from graph.magic.requests import BuildDeck, SuggestCommanders
 from graph.reply import Line, Reply, Section
 from graph.turn import Turn
@@ -16,7 +17,8 @@ from rules.magic.building.commander.library import Library
 from rules.magic.cards.colours import NAMES
 from rules.magic.cards.themes import theme_of
 from rules.magic.decks.commanders import identity_of
-from rules.wording import clipped, listed, money
+from rules.magic.decks.price import Prices
+from rules.wording import clipped, listed
 
 SHOWN = 10
 BUTTONS = 5
@@ -41,7 +43,8 @@ def suggest_commanders(request: SuggestCommanders, turn: Turn) -> Reply:
         sections=(
             Section(
                 lines=tuple(
-                    _line(library, plan.brief, place, leaders) for place, leaders in enumerate(found, 1)
+                    _line(library, plan.brief, place, leaders, prices_at(turn))
+                    for place, leaders in enumerate(found, 1)
                 )
             ),
         ),
@@ -70,11 +73,11 @@ def _subject(brief: Brief) -> str:
     return " with ".join(filter(None, [subject, listed(brief.include, most=3)])) or "any deck"
 
 
-def _line(library: Library, brief: Brief, place: int, leaders: Leaders) -> Line:
-    prices = [card.price for card in leaders if card.price is not None]
+def _line(library: Library, brief: Brief, place: int, leaders: Leaders, prices: Prices) -> Line:
+    price = sum(map(prices.each, leaders))
     about = [
         NAMES[identity_of(leaders)],
-        *([money(sum(prices))] if prices else []),
+        *([prices.show(price)] if price else []),
         pitch(library, leaders, brief),
     ]
     return Line(

@@ -4,7 +4,7 @@ from collections import Counter
 
 from graph.magic.handlers.asked_deck import AskedDeck
 from graph.magic.handlers.steps import held_card, kind_test
-from graph.magic.league.prices import Prices
+from graph.magic.league.prices import deck_prices, small_print
 from graph.magic.requests import AskAboutDeck
 from graph.magic.views.sections import GROUPS, MOST_ADVICE
 from graph.reply import Line, Reply, Section
@@ -21,7 +21,7 @@ DEAREST_SHOWN = 8
 def price(request: AskAboutDeck, turn: Turn) -> Reply:
     asked = AskedDeck.by(request, turn)
     deck, pool = asked.deck, asked.data.catalogue
-    prices = Prices.at(turn, request.currency) if request.currency else Prices.of_deck(deck, turn)
+    prices = deck_prices(deck, turn, request.currency)
     total, price_of, money = prices.total(deck, pool), prices.of, prices.show
     if total is None:
         return asked.answered(Reply(text="These cards have no prices."))
@@ -44,7 +44,7 @@ def price(request: AskAboutDeck, turn: Turn) -> Reply:
         Reply(
             text=text,
             sections=(Section(title="Dearest", lines=lines),) if lines else (),
-            notes=(prices.small_print(costs),),
+            notes=(small_print(prices, costs),),
             listed=tuple(card.name for card in dearest),
             mentioned=tuple(card.name for card in dearest[:1]),
         )

@@ -5,7 +5,7 @@ from graph.controls import Menu, Option
 from graph.magic.cabinet import DECKS
 from graph.magic.handlers.remarks import RemarkReader
 from graph.magic.league.limits import judged
-from graph.magic.league.prices import Prices
+from graph.magic.league.prices import prices_at
 from graph.magic.league.records import house_rules
 from graph.magic.requests import ImportDeck, RefileDeck
 from graph.magic.views.deck import show_deck
@@ -131,7 +131,7 @@ def _save_others(
 
 def _with_verdicts(reply: Reply, works: list[Work[Deck]], turn: Turn) -> Reply:
     """Opening with a line for each of several lists."""
-    pool, prices, lines = turn.data(DATASET).catalogue, Prices.at(turn), []
+    pool, prices, lines = turn.data(DATASET).catalogue, prices_at(turn), []
     verdicts = [judged(work.body, turn) for work in works]
     for work, verdict in zip(works, verdicts, strict=True):
         price = prices.total(work.body, pool)

@@ -7,6 +7,8 @@ from graph.charts import Bars, Chart, Estimate, Estimates, Series
 from graph.controls import Button
 from graph.facts import Facts
 from graph.magic.cabinet import DECKS
+from graph.magic.league.limits import limits_on
+from graph.magic.league.prices import deck_prices
 from graph.magic.requests import AskAboutDeck, TweakDeck
 from graph.magic.views.charts import INKS
 from graph.naming import resolve
@@ -18,7 +20,7 @@ from rules.errors import Refusal
 from rules.magic.cards.card import Card
 from rules.magic.cards.colours import WORDS
 from rules.magic.decks.deck import Deck
-from rules.magic.decks.price import price_of
+from rules.magic.decks.price import Prices
 from rules.magic.editing.steps import Step
 from rules.magic.mana import castability, land_count, simulate
 from rules.magic.mana.exchange import LandExchange, does_more
@@ -27,7 +29,7 @@ from rules.magic.mana.odds import HAND
 from rules.magic.mana.simulation import Casting, Simulated
 from rules.magic.mana.sources import land_sources
 from rules.magic.mana.symbols import letters_of
-from rules.wording import counted, money
+from rules.wording import counted
 
 CHARTED, HARDEST = 14, 5
 NOTICEABLE = 0.03  # of games, lost to colours and tapped lands
@@ -55,7 +57,7 @@ def report_mana(request: AskAboutDeck, turn: Turn) -> Reply:
         label="On the draw" if played.on_the_play else "On the play", request=turned, shows="here"
     )
     hand = Button(label="Sample hand", request=AskAboutDeck(about="hand", ref=ref), shows="private")
-    advice = tuple(_advice(deck, catalogue))
+    advice = tuple(_advice(limits_on(deck, turn).bound(deck), catalogue, deck_prices(deck, turn)))
     fix = Button(
         label="Fix the mana", request=TweakDeck(ref=ref, steps=(Step(do="fix_mana"),)), style="primary"
     )
@@ -124,7 +126,7 @@ def _hardest(played: Simulated) -> Iterator[Line]:
             yield Line(lead=spell.need.card.front_name, text=odds)
 
 
-def _advice(deck: Deck, catalogue: Catalogue) -> Iterator[str]:
+def _advice(deck: Deck, catalogue: Catalogue, prices: Prices) -> Iterator[str]:
     main, leaders, lands = deck.main(catalogue), deck.leaders(catalogue), deck.lands(catalogue)
     yield from castability(main, leaders).short
     usual, held = land_count(main, deck.rules), sum(lands.values())
@@ -135,12 +137,13 @@ def _advice(deck: Deck, catalogue: Catalogue) -> Iterator[str]:
         exchange = LandExchange(main, leaders, deck.rules, _lands_on_offer(deck, catalogue))
         if swap := exchange.best_swap(movable):
             out, into = swap
-            price = f" ({money(cost)})" if (cost := price_of(into)) else ""
+            price = f" ({prices.show(cost)})" if (cost := prices.of(into)) else ""
             yield f"The best single change is {into.front_name}{price} for one {out.front_name}."
 
 
 def _lands_on_offer(deck: Deck, catalogue: Catalogue) -> Sequence[Card]:
-    return [card for card in catalogue.legal_in(deck.format) if card.is_land and not card.game_changer]
+    lands = (card for card in catalogue.legal_in(deck.format) if card.is_land and not card.game_changer)
+    return [card for card in lands if not (deck.brief and deck.brief.shuns(card))]
 
 
 def _charts(played: Simulated) -> tuple[Chart, ...]:

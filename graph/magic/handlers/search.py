@@ -1,10 +1,13 @@
 """Answering `/card` and `/search`."""
 
+from dataclasses import replace
+
 from graph.controls import Button, Menu, Option
 from graph.facts import Facts, Named
 from graph.magic.cabinet import DECKS
 from graph.magic.handlers.steps import colours_of, with_model_named
-from graph.magic.league.prices import Prices
+from graph.magic.league.limits import standing_here
+from graph.magic.league.prices import UNITS, prices_at
 from graph.magic.requests import SearchCards, ShowCard
 from graph.magic.views import cards as showing
 from graph.naming import resolve
@@ -18,6 +21,7 @@ from rules.errors import BadInput, PlayerError
 from rules.magic.cards.card import Card
 from rules.magic.cards.conditions import MODEL, Condition
 from rules.magic.cards.filter import CardFilter
+from rules.magic.decks.price import Prices
 from rules.wording import clipped, counted, listed
 
 MOST_CARDS = 6
@@ -29,7 +33,7 @@ SOURCE = "Card data and prices from Scryfall."
 def show_card(request: ShowCard, turn: Turn) -> Reply:
     data = turn.data(DATASET)
     if request.others:
-        return _several((request.name, *request.others), data, Prices.at(turn))
+        return _several((request.name, *request.others), data, prices_at(turn))
     card = data.catalogue[
         resolve(data.catalogue.names, request.name, "card", lambda name: ShowCard(name=name))
     ]
@@ -40,7 +44,8 @@ def show_card(request: ShowCard, turn: Turn) -> Reply:
     cheaper = [Button(label="Cheaper", request=for_less)] if card.price else []
     return _about([card], data).but(
         title=showing.heading(card),
-        sections=(*showing.rules_text(card), *showing.particulars(card, Prices.at(turn))),
+        text=standing_here(card, turn),
+        sections=(*showing.rules_text(card), *showing.particulars(card, prices_at(turn))),
         image_url=card.image_url,
         controls=(Button(label="Similar cards", request=like), *cheaper),
     )
@@ -51,7 +56,10 @@ def search_cards(request: SearchCards, turn: Turn) -> Reply:
     if not (request.cards or request.format or request.for_deck):
         raise BadInput("Say what to search for, such as “cheap green ramp” or “t:dragon c:r mv<=4”.")
     wanted = with_model_named(_bounded(request, turn), data, lambda cards: request.but(cards=cards))
-    results, prices = search(wanted, data), Prices.at(turn)
+    prices = prices_at(turn, next((key for key in ("eur", "tix") if wanted.speaks_of(key)), None))
+    cheaper = Condition("usd", MODEL, "<")  # it names no currency
+    wanted = wanted.mapped(lambda each: replace(each, trait=prices.currency) if each == cheaper else each)
+    results = search(wanted, data)
     page = page_of(results.cards, request, PAGE)
     if wanted.meaning and data.index.embedder_name == "words":
         turn.notes.append("Searched by words and functions, without the search model.")
@@ -124,7 +132,7 @@ def _bounded(request: SearchCards, turn: Turn) -> CardFilter:
 
 def _outcome(wanted: CardFilter, results: Results, data: MagicData, prices: Prices) -> str:
     if not results.cards:
-        unpriced = data.starter and wanted.speaks_of("usd")
+        unpriced = data.starter and wanted.speaks_of(*UNITS)
         advice = "The starter pack has no prices." if unpriced else "Try fewer conditions, or other words."
         return f"No card matches. {advice}"
     if wanted.like:

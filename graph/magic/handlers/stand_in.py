@@ -3,6 +3,7 @@
 from graph.facts import Facts, Named
 from graph.magic.cabinet import DECKS
 from graph.magic.league.limits import limits_on
+from graph.magic.league.prices import deck_prices
 from graph.magic.requests import AskAboutDeck
 from graph.magic.views.prices import check_prices
 from graph.naming import resolve
@@ -15,9 +16,9 @@ from rules.errors import Refusal
 from rules.magic.cards.card import Card
 from rules.magic.decks.deck import Deck
 from rules.magic.decks.formats import FORMATS, FormatKey
-from rules.magic.decks.price import dollars
+from rules.magic.decks.price import Prices
 from rules.magic.editing.budget import stand_ins
-from rules.wording import clipped, money
+from rules.wording import clipped
 
 SHOWN, DEAREST = 10, 6
 DESCRIBED = 5
@@ -27,7 +28,7 @@ def show_stand_ins(request: AskAboutDeck, turn: Turn) -> Reply:
     data = turn.data(DATASET)
     check_prices(data)
     if not request.card:
-        return _for_deck(DECKS.find(request, turn), request.dollars, turn)
+        return _for_deck(DECKS.find(request, turn), request, turn)
     name = resolve(data.catalogue.names, request.card, "card", lambda choice: request.but(card=choice))
     card = data.catalogue[name]
     work = DECKS.current(turn) if request.ref == Ref() else DECKS.find(request, turn)
@@ -37,18 +38,20 @@ def show_stand_ins(request: AskAboutDeck, turn: Turn) -> Reply:
     else:
         key = request.format or _format_for(card, work)
         deck, place, appraisal, work = Deck(format=key), FORMATS[key].name, None, None
-    deck = limits_on(deck, turn).bound(deck)
-    found = stand_ins(card, deck, appraisal, data.catalogue, data.similarity, request.dollars)[:SHOWN]
+    deck, prices = limits_on(deck, turn).bound(deck), deck_prices(deck, turn, request.currency)
+    found = stand_ins(card, deck, appraisal, data.catalogue, data.similarity, request.dollars, prices)[:SHOWN]
     if not found:
-        limit = "cheaper" if request.dollars is None else f"for {money(request.dollars)} or less"
+        limit = "cheaper" if request.dollars is None else f"for {prices.show(request.dollars)} or less"
         raise Refusal(f"I found nothing {limit} that does the job of {name} in {place}.")
-    price = f"It costs {money(card.price)}. " if card.price else ""
+    price = f"It costs {prices.show(prices.each(card))}. " if prices.each(card) else ""
     return Reply(
         intent="search_cards",
         title=f"Stand-ins for {name}",
         text=f"{price}For {place}, the closest first:",
         sections=(
-            Section(lines=tuple(_described(other, place < DESCRIBED) for place, other in enumerate(found))),
+            Section(
+                lines=tuple(_described(other, prices, place < DESCRIBED) for place, other in enumerate(found))
+            ),
         ),
         notes=("Say “swap it for the first one” to make the change.",) if work else (),
         facts=Facts(cards=tuple(Named(name=other.name) for other in found)),
@@ -63,23 +66,24 @@ def _format_for(card: Card, work: Work[Deck] | None) -> FormatKey:
     return work.body.format if work and card.legal_in(work.body.format) else "commander"
 
 
-def _described(card: Card, with_text: bool) -> Line:
+def _described(card: Card, prices: Prices, with_text: bool) -> Line:
     text = clipped(" ".join(card.text.split()), 110) if with_text else ""
     return Line(
-        lead=card.front_name, text=" · ".join(filter(None, [money(dollars(card)), card.mana_cost, text]))
+        lead=card.front_name,
+        text=" · ".join(filter(None, [prices.show(prices.each(card)), card.mana_cost, text])),
     )
 
 
-def _for_deck(work: Work[Deck], under: float | None, turn: Turn) -> Reply:
-    data = turn.data(DATASET)
+def _for_deck(work: Work[Deck], request: AskAboutDeck, turn: Turn) -> Reply:
+    data, prices = turn.data(DATASET), deck_prices(work.body, turn, request.currency)
     deck, pool = limits_on(work.body, turn).bound(work.body), data.catalogue
     appraisal, main = data.expert(deck.format).appraise(deck), deck.main(pool)
-    dearest = sorted((c for c in main if c.name not in deck.locked), key=lambda c: -dollars(c) * main[c])
+    dearest = sorted((c for c in main if c.name not in deck.locked), key=lambda c: -prices.each(c) * main[c])
     picks: dict[Card, Card] = {}
-    for card in filter(dollars, dearest[:DEAREST]):
+    for card in filter(prices.each, dearest[:DEAREST]):
         if fresh := [
             c
-            for c in stand_ins(card, deck, appraisal, pool, data.similarity, under)
+            for c in stand_ins(card, deck, appraisal, pool, data.similarity, request.dollars, prices)
             if c not in picks.values()
         ]:
             picks[card] = fresh[0]
@@ -88,7 +92,7 @@ def _for_deck(work: Work[Deck], under: float | None, turn: Turn) -> Reply:
     lines = (
         Line(
             lead=into.front_name,
-            text=f"{money(dollars(into))}, for {out.front_name} at {money(dollars(out))}",
+            text=f"{prices.show(prices.each(into))}, for {out.front_name} at {prices.show(prices.each(out))}",
         )
         for out, into in picks.items()
     )

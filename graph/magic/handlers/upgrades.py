@@ -8,7 +8,7 @@ from graph.controls import Button
 from graph.facts import Facts, Named
 from graph.magic.cabinet import DECKS
 from graph.magic.league.limits import Limits, limits_for, terms_of
-from graph.magic.league.prices import Prices
+from graph.magic.league.prices import deck_prices
 from graph.magic.requests import AskAboutDeck, TweakDeck
 from graph.magic.views.prices import check_prices
 from graph.reply import Line, Reply, Section
@@ -16,6 +16,7 @@ from graph.turn import Turn
 from knowledge.magic.dataset import DATASET
 from rules.magic.building.expert import Appraisal
 from rules.magic.decks.deck import Deck
+from rules.magic.decks.price import Prices
 from rules.magic.editing.budget import Upgrade, upgrades
 from rules.magic.editing.steps import Step
 from rules.wording import counted, listed
@@ -25,7 +26,7 @@ def show_upgrades(request: AskAboutDeck, turn: Turn) -> Reply:
     work, data = DECKS.find(request, turn), turn.data(DATASET)
     check_prices(data)
     terms = terms_of(work.body)
-    prices = Prices.at(turn, terms.currency if terms.spend else request.currency)
+    prices = deck_prices(work.body, turn, None if terms.owned and terms.spend else request.currency)
     if terms.owned and request.dollars:  # to spend on top of the collection
         terms = terms.but(spend=(terms.spend or 0) + request.dollars, currency=prices.currency)
     limits, money = limits_for(work.body.format, terms, turn), prices.show

@@ -8,7 +8,7 @@ from graph.controls import Button
 from graph.facts import Facts
 from graph.magic.cabinet import DECKS
 from graph.magic.handlers.steps import any_card, with_model_named
-from graph.magic.league.prices import Prices
+from graph.magic.league.prices import prices_at
 from graph.magic.league.records import COLLECTION, HOW_TO_IMPORT, need_collection, own_collection
 from graph.magic.league.requests import ImportCollection, UseCollection
 from graph.paging import page_of
@@ -48,7 +48,7 @@ class _Collections(Cabinet[Collection]):
 
 
 def show(request: UseCollection, turn: Turn) -> Reply:
-    collection, data, prices = need_collection(turn), turn.data(DATASET), Prices.at(turn)
+    collection, data, prices = need_collection(turn), turn.data(DATASET), prices_at(turn)
     if request.cards:
         held = {name: collection.cards.get(name, 0) for name in _named(request, turn)}
         text = "You own " + listed(f"{copies or 'no'} {name}" for name, copies in held.items()) + "."
@@ -58,7 +58,7 @@ def show(request: UseCollection, turn: Turn) -> Reply:
         kind = with_model_named(request.kind, data, lambda kind: request.but(kind=kind))
         covers = made_plain(kind, data, request.format or "vintage", None).covers
         pile = {card: copies for card, copies in pile.items() if covers(card)}
-    page = page_of(sorted(pile, key=lambda card: (-(prices.of(card) or 0), card.name)), request, PAGE)
+    page = page_of(sorted(pile, key=lambda card: (-prices.each(card), card.name)), request, PAGE)
     lines = tuple(
         Line(lead=f"{pile[card]} {card.front_name}", text=f"· {prices.show(price)}" if price else "")
         for card in page.items

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from graph.magic.handlers.steps import bench_for
-from graph.magic.league.prices import Prices
+from graph.magic.league.prices import prices_at
 from graph.magic.league.records import house_rules, need_collection
 from graph.turn import Turn
 from knowledge.magic.dataset import DATASET, MagicData
@@ -14,6 +14,7 @@ from rules.magic.cards.card import Card
 from rules.magic.decks.allowance import Allowance, Bar, Cap
 from rules.magic.decks.deck import Deck
 from rules.magic.decks.formats import FORMATS, FormatKey
+from rules.magic.decks.price import Prices
 from rules.magic.decks.terms import RARITIES, Currency, HouseRules, Money, Rarity, Terms
 from rules.magic.editing.conforming import breaches
 from rules.magic.editing.draft import Workbench
@@ -60,7 +61,7 @@ def limits_for(
 ) -> Limits:
     """`prices` are today's unless given."""
     house, data, notes = house_rules(turn), turn.data(DATASET), []
-    prices = prices or partial(Prices.at, turn)
+    prices = prices or partial(prices_at, turn)
     if house.covers(key) and not terms.casual:
         notes.append(f"House rules apply: {'; '.join(rules_in_words(house, data, most=3))}.")
     elif house != HouseRules():
@@ -100,6 +101,18 @@ def format_here(deck: Deck, turn: Turn) -> str:
     """Where a deck is legal or not."""
     is_ruled = house_rules(turn).covers(deck.format) and not terms_of(deck).casual
     return "this league's " * is_ruled + deck.rules.name
+
+
+def standing_here(card: Card, turn: Turn) -> str:
+    """Whether the server's league allows the card. Empty where its rules have no say."""
+    if (house := house_rules(turn)) == HouseRules():
+        return ""
+    limits = limits_for(house.format or "commander", Terms(), turn)
+    if why := limits.allowance.why_not(card):
+        return f"❌ Not in this league: {why.removeprefix(f'{card.name}: ')}"
+    if house.format and not limits.data.catalogue[card.name].legal_in(house.format):
+        return f"❌ Not in this league, which plays {FORMATS[house.format].name}."
+    return "✅ Allowed in this league." if house.format or card.name in house.unbanned else ""
 
 
 def rules_in_words(house: HouseRules, data: MagicData, most: int | None = None) -> Iterator[str]:

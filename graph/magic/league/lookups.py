@@ -9,7 +9,7 @@ from graph.magic.cabinet import DECKS
 from graph.magic.handlers.bracket import combo_credit
 from graph.magic.handlers.steps import any_card
 from graph.magic.league.limits import limits_for
-from graph.magic.league.prices import Prices
+from graph.magic.league.prices import prices_at
 from graph.magic.league.records import house_rules
 from graph.magic.league.requests import LookUp
 from graph.magic.requests import BuildDeck
@@ -150,7 +150,7 @@ def combos(request: LookUp, turn: Turn) -> Reply:
 def top_cards(request: LookUp, turn: Turn) -> Reply:
     house = house_rules(turn).format
     key: FormatKey = house if house and FORMATS[house].has_commander else "commander"
-    limits, prices = limits_for(key, Terms(), turn), Prices.at(turn)
+    limits, prices = limits_for(key, Terms(), turn), prices_at(turn)
     pool = limits.data.catalogue
     leaders = [
         pool[card.name] for card in _cards(request, turn, lambda card: can_command(card, FORMATS[key]))

@@ -8,7 +8,7 @@ from graph.controls import Button, Menu, Option
 from graph.facts import Facts
 from graph.magic.cabinet import DECKS
 from graph.magic.league.limits import limits_for
-from graph.magic.league.prices import UNITS, Prices
+from graph.magic.league.prices import UNITS, prices_at
 from graph.magic.league.records import (
     ENTRY,
     REGISTRATION,
@@ -32,6 +32,7 @@ from knowledge.tables import write_table
 from rules.errors import BadInput, Refusal
 from rules.magic.decks.allowance import pile_of
 from rules.magic.decks.legality import faults
+from rules.magic.decks.price import Prices
 from rules.magic.decks.terms import Currency, Terms
 from rules.wording import clipped, counted
 
@@ -49,7 +50,7 @@ def register(request: RunLeague, turn: Turn) -> Reply:
     if work.owner != turn.actor.user:
         raise Refusal(f"{work.name} is someone else's. Register a deck of your own.")
     deck = work.body.but(format=house_rules(turn).format or work.body.format, brief=None, reasons={})
-    today = {currency: Prices.at(turn, currency) for currency in UNITS}
+    today = {currency: prices_at(turn, currency) for currency in UNITS}
     entry = Entry(
         player=turn.actor.name or turn.actor.user,
         name=work.name,

@@ -9,7 +9,7 @@ from graph.facts import Facts
 from graph.magic.cabinet import DECKS
 from graph.magic.handlers.bracket import library_of
 from graph.magic.league.limits import limits_for
-from graph.magic.league.prices import Prices
+from graph.magic.league.prices import deck_prices, prices_at, small_print
 from graph.magic.league.records import house_rules, need_collection
 from graph.magic.league.requests import UseCollection
 from graph.magic.requests import BuildDeck, TweakDeck
@@ -57,11 +57,11 @@ def missing(request: UseCollection, turn: Turn) -> Reply:
     collection, data = need_collection(turn), turn.data(DATASET)
     work = None if request.like else DECKS.find(request, turn)
     name, deck = (work.name, work.body) if work else _meta_deck(request, data)
-    lacking, prices = collection.lacking(pile_of(deck, data.catalogue)), Prices.of_deck(deck, turn)
+    lacking, prices = collection.lacking(pile_of(deck, data.catalogue)), deck_prices(deck, turn)
     subject = DECKS.subject(work) if work else None
     if not lacking:
         return Reply(text=f"You own every card of {name}.", subject=subject)
-    dearest = sorted(lacking, key=lambda card: -(prices.of(card) or 0) * lacking[card])
+    dearest = sorted(lacking, key=lambda card: -prices.each(card) * lacking[card])
     lines = tuple(f"{lacking[card]} {short_name(card)}" for card in dearest)
     swaps = tuple(_stand_ins(dearest, deck, collection, turn))
     cost = f", for {prices.show(prices.cost(lacking))}" if prices.cost(lacking) else ""
@@ -79,7 +79,7 @@ def missing(request: UseCollection, turn: Turn) -> Reply:
             Section(lines=lines, verbatim=True),
             *([Section(title="Stand-ins that you own", lines=swaps)] if swaps else []),
         ),
-        notes=(prices.small_print(lacking),) if cost else (),
+        notes=(small_print(prices, lacking),) if cost else (),
         files=(File(name="missing.txt", data="\n".join([*lines, ""]).encode()),),
         controls=(Button(label="Use only my cards", request=offer, style="primary"),),
         facts=Facts(
@@ -94,7 +94,7 @@ def missing(request: UseCollection, turn: Turn) -> Reply:
 
 
 def buildable(request: UseCollection, turn: Turn) -> Reply:
-    collection, data, prices = need_collection(turn), turn.data(DATASET), Prices.at(turn)
+    collection, data, prices = need_collection(turn), turn.data(DATASET), prices_at(turn)
     key = request.format or house_rules(turn).format
     keys: tuple[FormatKey, ...] = (key,) if key else (*data.metagame.formats, "commander")
     decks = [p for k in keys if not FORMATS[k].has_commander for p in _tournament_decks(k, collection, turn)]
@@ -131,7 +131,7 @@ def buildable(request: UseCollection, turn: Turn) -> Reply:
         facts=Facts(
             stats=tuple(
                 {"name": p.name, "format": p.format, "cards": p.size, "missing": p.missing}
-                | {f"price_{prices.currency}": prices.cost(p.lacking)}
+                | {f"price_{prices.currency}": round(prices.cost(p.lacking), 2)}
                 for p in shown
             )
         ),

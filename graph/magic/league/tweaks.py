@@ -1,10 +1,12 @@
 """Tweaks under limits: what is ruled out never comes in, and the result is held to the rest."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from graph.magic.handlers.steps import bench_for
 from graph.magic.league.building import settled
 from graph.magic.league.limits import Limits, limits_for, terms_of
+from graph.magic.league.prices import prices_at
 from graph.magic.requests import TweakDeck
 from graph.turn import Turn
 from rules.magic.building.brief import Brief
@@ -24,7 +26,8 @@ def apply_within(request: TweakDeck, steps: Sequence[Step], deck: Deck, turn: Tu
     is_new = terms != brief.terms
     bound = limits.bound(deck.but(brief=brief.but(terms=terms)) if is_new else deck)
     steps, refused = _allowed_steps(steps, limits)
-    edited = apply_steps(bound, steps, bench_for(steps, bound, limits.data), request.max_changes)
+    bench = replace(bench_for(steps, bound, limits.data), prices=prices_at(turn, terms.currency))
+    edited = apply_steps(bound, steps, bench, request.max_changes)
     mend = bool(request.terms) or is_new or any(step.do in ("legalise", "format") for step in steps)
     edited = _held_to(edited, deck, limits, mend=mend)
     after = edited.deck.brief

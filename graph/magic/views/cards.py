@@ -2,11 +2,11 @@
 
 import re
 
-from graph.magic.league.prices import Prices
 from graph.reply import Line, Section
 from rules.magic.cards.card import Card
 from rules.magic.cards.functions import FUNCTIONS
 from rules.magic.decks.formats import FORMATS
+from rules.magic.decks.price import Prices
 from rules.wording import clipped, listed
 
 SUMMARY_CHARACTERS = 150  # three lines on a phone

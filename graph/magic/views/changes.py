@@ -8,7 +8,7 @@ from graph.controls import Button
 from graph.facts import ChangeFacts, Facts
 from graph.magic.cabinet import DECKS
 from graph.magic.league.limits import format_here, judged
-from graph.magic.league.prices import Prices
+from graph.magic.league.prices import deck_prices
 from graph.magic.views.deck import deck_controls, deck_facts
 from graph.magic.views.sections import SCORES
 from graph.reply import Line, Reply, Section
@@ -131,7 +131,7 @@ def score_changes(was: Verdict, now: Verdict) -> Iterator[Section]:
 
 
 def standing(before: Deck, deck: Deck, verdict: Verdict, turn: Turn) -> str:
-    pool, prices = turn.data(DATASET).catalogue, Prices.of_deck(deck, turn)
+    pool, prices = turn.data(DATASET).catalogue, deck_prices(deck, turn)
     old, new, money = prices.total(before, pool), prices.total(deck, pool), prices.show
     price = [] if new is None else [money(new) if old in (new, None) else f"{money(old)} → {money(new)}"]
     legal = f"{'✅ Legal' if verdict.legal else '❌ Not legal'} in {format_here(deck, turn)}"

@@ -6,7 +6,7 @@ from graph.cabinet import ref_to
 from graph.controls import Button, Control, Form, Input
 from graph.facts import Copies, DeckFacts, Facts
 from graph.magic.league.limits import format_here, judged
-from graph.magic.league.prices import Prices
+from graph.magic.league.prices import deck_prices, small_print
 from graph.magic.requests import AskAboutDeck, TweakDeck
 from graph.magic.views.charts import deck_charts
 from graph.magic.views.sections import card_sections, score_sections
@@ -20,7 +20,7 @@ from knowledge.store.works import Work
 from rules.magic.cards.card import Pool
 from rules.magic.decks.allowance import pile_of
 from rules.magic.decks.deck import Deck
-from rules.magic.decks.price import deck_price
+from rules.magic.decks.price import Prices, deck_price
 from rules.verdict import Verdict
 from rules.wording import counted, listed
 
@@ -30,7 +30,7 @@ def show_deck(
 ) -> Reply:
     deck, data = work.body, turn.data(DATASET)
     pool = data.catalogue
-    verdict, prices = judged(deck, turn, verdict), Prices.of_deck(deck, turn)
+    verdict, prices = judged(deck, turn, verdict), deck_prices(deck, turn)
     return Reply(
         title=work.name,
         text=f"{_summary(deck, pool, prices)}\n{_standing(format_here(deck, turn), verdict, threshold)}",
@@ -108,4 +108,4 @@ def _small_print(deck: Deck, pool: Pool, prices: Prices) -> Iterator[str]:
     if deck.locked:
         yield f"Locked: {listed(deck.locked, most=8)}."
     if prices.total(deck, pool) is not None:
-        yield prices.small_print(pile_of(deck, pool))
+        yield small_print(prices, pile_of(deck, pool))

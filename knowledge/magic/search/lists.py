@@ -1,13 +1,22 @@
 """Settling the conditions that need more than a card: tags, combos, the metagame and a card to resemble."""
 
 from dataclasses import replace
+from math import inf
 
 from knowledge.magic.dataset import MagicData
 from knowledge.magic.tournaments import archetypes_named, formats_playing
 from knowledge.names import Ambiguous, Found, fold
 from rules.errors import BadInput
 from rules.magic.cards.card import Card
-from rules.magic.cards.conditions import CARD_TYPES, FIGURES, LISTED, MODEL, SUPERTYPES, Condition
+from rules.magic.cards.conditions import (
+    CARD_TYPES,
+    COMPARISONS,
+    FIGURES,
+    LISTED,
+    MODEL,
+    SUPERTYPES,
+    Condition,
+)
 from rules.magic.cards.filter import CardFilter
 from rules.magic.cards.themes import plural
 from rules.magic.decks.formats import FormatKey
@@ -20,7 +29,7 @@ def settled(cards: CardFilter, data: MagicData, played: FormatKey | None = None)
 
     def settle(condition: Condition) -> Condition:
         if condition.trait in LISTED:
-            names = _listed(condition, data, cards.format or played)
+            names = _listed(condition, data, cards.format or played, data.catalogue.get(cards.like))
             return Condition("among", "|".join(names), negated=condition.negated)
         if condition.trait in FIGURES and condition.value == MODEL:
             return _beside(condition, data.catalogue.get(cards.like))
@@ -31,8 +40,12 @@ def settled(cards: CardFilter, data: MagicData, played: FormatKey | None = None)
     return cards.mapped(settle)
 
 
-def _listed(condition: Condition, data: MagicData, played: FormatKey | None) -> list[str]:
+def _listed(condition: Condition, data: MagicData, played: FormatKey | None, model: Card | None) -> list[str]:
     value, pool = condition.value, data.catalogue.playable
+    if condition.trait in ("eur", "tix"):
+        price, compare = data.prices(condition.trait).of, COMPARISONS[condition.sign]
+        limit = (model and price(model)) or inf if value == MODEL else float(value)
+        return [card.name for card in pool if (each := price(card)) is not None and compare(each, limit)]
     if condition.trait == "combo":
         combos = (combo for combo in data.commander.combos if value in combo.result.lower())
         return sorted({name for combo in combos for name in combo.cards})

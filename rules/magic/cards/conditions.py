@@ -19,7 +19,7 @@ from rules.magic.decks.price import price_of
 Trait = Literal[
     "type", "keyword", "does", "theme", "is", "scope", "name", "among", "mana",
     "hue", "color", "identity", "produces",
-    "mv", "power", "toughness", "loyalty", "usd", "rarity",
+    "mv", "power", "toughness", "loyalty", "usd", "eur", "tix", "rarity",
     "format", "banned", "restricted",
     "oracle", "mentions", "makes", "gives", "hoses",
     "tag", "combo", "answers",
@@ -28,8 +28,8 @@ Trait = Literal[
 
 Sign = Literal[":", "=", "!=", "<", "<=", ">", ">="]
 
-LISTED: frozenset[Trait] = frozenset({"tag", "combo", "answers"})
-"""What no card says of itself: a community tag, a known combo, or hitting a deck of the metagame."""
+LISTED: frozenset[Trait] = frozenset({"tag", "combo", "answers", "eur", "tix"})
+"""What no card says of itself: a tag, a known combo, hitting a deck of the metagame, or a foreign price."""
 MODEL = "like"
 """In place of a figure, that of the card which the others should be like."""
 

@@ -16,6 +16,7 @@ Place = Literal["adjective", "job", "noun", "tail"]
 
 _SIGNS = {":": "", "=": "", "!=": "≠ ", "<": "< ", "<=": "≤ ", ">": "> ", ">=": "≥ "}
 _PRICES = {":": "at", "=": "at", "!=": "not at", "<": "under", "<=": "up to", ">": "over", ">=": "from"}
+_MONEY = {"usd": "${}", "eur": "€{}", "tix": "{} tix"}
 _FIGURES = {"mv": "mana value", "power": "power", "toughness": "toughness", "loyalty": "loyalty"}
 _TAILS: dict[Trait, str] = {
     "name": "named “{}”",
@@ -108,8 +109,8 @@ def _condition(condition: Condition, many: bool) -> tuple[Place, str]:
 def _tail(condition: Condition) -> str:
     trait, sign, value = condition.trait, condition.sign, condition.value
     match trait:
-        case "usd":
-            return "for less money" if value == MODEL else f"{_PRICES[sign]} ${value}"
+        case "usd" | "eur" | "tix":
+            return "for less money" if value == MODEL else f"{_PRICES[sign]} {_MONEY[trait].format(value)}"
         case "mv" | "power" | "toughness" | "loyalty" | "rarity":
             return f"with {_FIGURES.get(trait, trait)} {_SIGNS[sign]}{'its own' if value == MODEL else value}"
         case "keyword" | "gives":

@@ -17,7 +17,9 @@ from rules.magic.cards.themes import plural
 from rules.magic.decks.formats import FormatKey
 
 _TYPES = {word.lower(): name for name in CARD_TYPES for word in (name, plural(name))}
-_OF_ANY_CARD: tuple[Trait, ...] = ("type", "usd", "rarity", "name", "among", "produces", "banned", "answers")
+_OF_ANY_CARD: tuple[Trait, ...] = (
+    "type", "usd", "eur", "tix", "rarity", "name", "among", "produces", "banned", "answers",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -156,7 +156,7 @@ def _condition(key: str, sign: Sign, typed: str) -> Condition:
         return Condition("is", "multicolor")
     if key in ("color", "identity", "produces"):
         return Condition(trait, value if value.isdecimal() else _letters(value, key == "produces"), sign)
-    if key in FIGURES:
+    if key in (*FIGURES, "eur", "tix"):
         return Condition(trait, _figure(value), sign)
     if key == "rarity":
         [rarity] = [name for name in RARITIES if name.startswith(value)]
@@ -169,7 +169,7 @@ def _slug(name: str) -> str | None:
 
 
 def _figure(value: str) -> str:
-    if value != MODEL and not isfinite(float(value := value.lstrip("$"))):
+    if value != MODEL and not isfinite(float(value := value.lstrip("$€"))):
         raise ValueError(value)
     return value
 

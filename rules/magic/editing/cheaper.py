@@ -6,7 +6,7 @@ from itertools import islice
 
 from rules.errors import Refusal
 from rules.magic.cards.card import Card, CardTest
-from rules.magic.decks.price import deck_price, dollars
+from rules.magic.decks.price import DOLLARS, deck_price, dollars
 from rules.magic.editing.additions import ALIKE, BULK, admits
 from rules.magic.editing.budget import Swap, cut_price, stand_ins
 from rules.magic.editing.draft import Draft
@@ -55,7 +55,15 @@ def _stand_in(draft: Draft, name: str, under: float | None) -> None:
     options = [
         *filter(
             admits(draft),
-            stand_ins(card, draft.deck, draft.appraisal, draft.pool, draft.bench.similarity, under),
+            stand_ins(
+                card,
+                draft.deck,
+                draft.appraisal,
+                draft.pool,
+                draft.bench.similarity,
+                under,
+                draft.bench.prices,
+            ),
         )
     ]
     if not options:
@@ -72,13 +80,25 @@ def _cut_price(draft: Draft, step: Step) -> None:
         named = card.name in added or card.name == draft.frame.companion
         return covered(card) and not (named or draft.is_fixed(card))
 
+    prices = draft.bench.prices if step.budget is None else DOLLARS
     # Cards that the player once named go only when all the others aren't enough.
     for spared in dict.fromkeys([tuple(draft.brief.include), ()]):
         keep = {card.name for card in _held(draft) if not movable(card) or card.name in spared}
         swaps = cut_price(
-            draft.deck, draft.appraisal, draft.pool, draft.bench.similarity, step.budget, keep, admits(draft)
+            draft.deck,
+            draft.appraisal,
+            draft.pool,
+            draft.bench.similarity,
+            step.budget,
+            keep,
+            admits(draft),
+            prices,
         )
-        for swap in swaps if draft.most is None else sorted(swaps, key=lambda swap: -swap.saved):
+        for swap in (
+            swaps
+            if draft.most is None
+            else sorted(swaps, key=lambda s: prices.each(s.into) - prices.each(s.out))
+        ):
             _swap(draft, swap)
         if not _is_over(draft, step.budget) and len(draft.changes) > made:
             return
@@ -107,7 +127,7 @@ def _scrape(draft: Draft, budget: float | None, movable: CardTest) -> None:
                 break
             if dollars(into) <= dollars(card) / 2:
                 swap = Swap(card, into, draft.boards["main"][card.name])
-                over -= swap.saved * _swap(draft, swap)
+                over -= (dollars(card) - dollars(into)) * _swap(draft, swap)
 
 
 def _swap(draft: Draft, swap: Swap) -> int:
@@ -115,8 +135,9 @@ def _swap(draft: Draft, swap: Swap) -> int:
     out, into, _, board = swap
     copies = min(swap.copies, draft.allowance(1, board), draft.room_for(into), draft.boards[board][out.name])
     if copies and within_limits(draft)(into):  # two stand-ins can make a combo that neither makes alone
-        price = money(dollars(into)) if dollars(into) else "Free"
-        draft.shift(out.name, -copies, f"{money(dollars(out))} a copy.", board=board)
+        each, show = draft.bench.prices.each, draft.bench.prices.show
+        price = show(each(into)) if each(into) else "Free"
+        draft.shift(out.name, -copies, f"{show(each(out))} a copy.", board=board)
         draft.shift(into.name, copies, f"{price}, in place of {out.front_name}.", board=board)
         return copies
     return 0

@@ -18,6 +18,7 @@ from rules.magic.decks.commanders import colours_to_choose, identity_of
 from rules.magic.decks.deck import Deck
 from rules.magic.decks.formats import Format, FormatKey
 from rules.magic.decks.legality import ANY_NUMBER, copy_limit
+from rules.magic.decks.price import DOLLARS, Prices
 from rules.magic.editing.replacement import Merits
 from rules.magic.editing.steps import BOARDS, Board, Step
 from rules.magic.mana.sources import mana_made
@@ -42,6 +43,8 @@ class Workbench:
     """Called only where combos matter, since it is slow to load."""
     kinds: Mapping[CardFilter, CardTest]
     """What each `Step.kind` covers."""
+    prices: Prices = DOLLARS
+    """In the player's currency. A brief's budget is always in dollars."""
 
     def covers(self, step: Step) -> CardTest:
         return self.kinds[step.kind] if step.kind else lambda card: card.name == step.card

@@ -9,13 +9,13 @@ from rules.magic.building.expert import Appraisal
 from rules.magic.cards.card import Card, CardTest, Pool
 from rules.magic.cards.similarity import Similarity
 from rules.magic.decks.deck import Deck
-from rules.magic.decks.price import deck_price, dollars
+from rules.magic.decks.price import DOLLARS, Prices
 from rules.magic.editing.budget.market import Market, Swap
 from rules.magic.editing.budget.substitutes import fits_for
 from rules.magic.editing.steps import Board
 
 USUAL_CUT = 0.3  # of the price, where the player names none
-NOT_WORTH_CUTTING = 0.2  # dollars
+NOT_WORTH_CUTTING = 0.2  # dollars, euros or tickets
 BARGAIN = 0.05  # of a card's price: stand-ins under it are looked for apart, or the best would hide them
 MOST_CARDS = 65  # of the dearest, which is every spell of a real deck
 SIDEBOARD_LOSS = 0.4  # of a main-deck card's
@@ -31,10 +31,7 @@ class Cut(NamedTuple):
     into: Card
     board: Board
     loss: float
-
-    @property
-    def saved(self) -> float:
-        return dollars(self.out) - dollars(self.into)
+    saved: float
 
     @property
     def rate(self) -> float:
@@ -49,14 +46,15 @@ def cut_price(
     target: float | None,
     keep: Collection[str],
     allows: CardTest | None = None,
+    prices: Prices = DOLLARS,
 ) -> list[Swap]:
     """Swaps that bring the price to the target, or as near as stand-ins can."""
-    price = deck_price(deck, pool) or 0
+    price = prices.total(deck, pool) or 0
     saving = price * USUAL_CUT if target is None else price - target
     if saving <= 0:
         return []
     market, kept = (
-        Market(deck, pool, similarity, appraisal, allows=allows),
+        Market(deck, pool, similarity, appraisal, allows=allows, prices=prices),
         {*keep, *deck.locked, deck.companion or ""},
     )
     choices = list(_choices(market, kept, saving))
@@ -92,16 +90,23 @@ def _choices(market: Market, kept: set[str], saving: float) -> Iterator[list[Cut
         if (card := market.pool.get(name)) and name not in kept
     ]
     reach = 0.0
-    for card, copies, board in sorted(held, key=lambda entry: -dollars(entry[0]))[:MOST_CARDS]:
-        if dollars(card) < NOT_WORTH_CUTTING or reach > 2.5 * saving:  # the dearest cards give choice enough
+    for card, copies, board in sorted(held, key=lambda entry: -market.price(entry[0]))[:MOST_CARDS]:
+        if (
+            market.price(card) < NOT_WORTH_CUTTING or reach > 2.5 * saving
+        ):  # the dearest cards give choice enough
             return
-        reach += dollars(card) * copies
+        reach += market.price(card) * copies
         if card.is_land and board == "main" and market.exchange:
             continue
         fits = fits_for(card, market, None)
-        fits |= fits_for(card, market, max(dollars(card) * BARGAIN, NOT_WORTH_CUTTING))
+        fits |= fits_for(card, market, max(market.price(card) * BARGAIN, NOT_WORTH_CUTTING))
         weight = (0.5 + max(market.merits.of(card), 0)) * (1 if board == "main" else SIDEBOARD_LOSS)
-        cuts = [Cut(card, into, board, max(-fit, 0) * weight + ANY_CHANGE) for into, fit in fits.items()]
+        cuts = [
+            Cut(
+                card, into, board, max(-fit, 0) * weight + ANY_CHANGE, market.price(card) - market.price(into)
+            )
+            for into, fit in fits.items()
+        ]
         yield from [cuts] * copies
 
 
@@ -140,17 +145,22 @@ def _land_ladder(market: Market, kept: set[str], saving: float) -> Iterator[tupl
 
 
 def _best_land_cut(out: Card, market: Market) -> Cut | None:
-    if dollars(out) < NOT_WORTH_CUTTING:
+    if market.price(out) < NOT_WORTH_CUTTING:
         return None
     gains = market.land_gains(out).items()
-    cuts = (Cut(out, into, "main", max(-gain, 0) + ANY_CHANGE) for into, gain in gains)
-    return min((cut for cut in cuts if cut.saved > dollars(out) / 4), key=lambda cut: cut.rate, default=None)
+    cuts = (
+        Cut(out, into, "main", max(-gain, 0) + ANY_CHANGE, market.price(out) - market.price(into))
+        for into, gain in gains
+    )
+    return min(
+        (cut for cut in cuts if cut.saved > market.price(out) / 4), key=lambda cut: cut.rate, default=None
+    )
 
 
 def _as_swaps(cuts: Iterable[Cut]) -> list[Swap]:
     """A land that came in and was cut in its turn is left out of the telling."""
     pairs: list[tuple[Card, Card, Board]] = []
-    for out, into, board, _ in cuts:
+    for out, into, board, *_ in cuts:
         if earlier := next((pair for pair in pairs if out.is_land and pair[1:] == (out, board)), None):
             pairs[pairs.index(earlier)] = earlier[0], into, board
         else:

@@ -14,7 +14,7 @@ from rules.magic.cards.similarity import Similarity
 from rules.magic.decks.companions import CONDITIONS
 from rules.magic.decks.deck import Deck
 from rules.magic.decks.legality import copy_limit
-from rules.magic.decks.price import dollars, price_of
+from rules.magic.decks.price import DOLLARS, Prices
 from rules.magic.editing.replacement import Merits
 from rules.magic.editing.steps import Board
 from rules.magic.mana.cost import effective_cost, paid_cost, parse_cost
@@ -32,11 +32,6 @@ class Swap(NamedTuple):
     copies: int = 1
     board: Board = "main"
 
-    @property
-    def saved(self) -> float:
-        """By each copy."""
-        return dollars(self.out) - dollars(self.into)
-
 
 class Market:
     def __init__(
@@ -47,9 +42,10 @@ class Market:
         appraisal: Appraisal | None,
         colours: str = "",
         allows: CardTest | None = None,
+        prices: Prices = DOLLARS,
     ) -> None:
         """`colours` are allowed besides the deck's own, and `allows` is a further test of a card."""
-        self._allows = allows
+        self._allows, self.prices, self.price = allows, prices, prices.each
         self._admitted: dict[Card, bool] = {}
         self.deck, self.pool, self.appraisal = deck, pool, appraisal
         self.similarity, self.merits = similarity, Merits(deck, pool, appraisal)
@@ -67,9 +63,8 @@ class Market:
         key, colours, at_hand = self.deck.format, self.colours, self.deck.brief and self.deck.brief.at_hand
         return np.array(
             [
-                c.price
-                if c.price
-                and key in c.legal
+                self.price(c) or np.inf
+                if key in c.legal
                 and within(c.colours, colours)
                 and not c.is_land
                 and (not at_hand or at_hand(c))
@@ -99,7 +94,7 @@ class Market:
         return self._admitted[card]
 
     def _admits(self, card: Card) -> bool:
-        if price_of(card) is None or not (card.is_land or self._castable(card)):
+        if self.prices.of(card) is None or not (card.is_land or self._castable(card)):
             return False
         if is_idle(card, self.deck.rules) or (self._allows and not self._allows(card)):
             return False

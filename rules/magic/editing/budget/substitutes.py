@@ -12,7 +12,7 @@ from rules.magic.cards.colours import within
 from rules.magic.cards.similarity import Similarity
 from rules.magic.cards.standing import commander_standing
 from rules.magic.decks.deck import Deck
-from rules.magic.decks.price import dollars
+from rules.magic.decks.price import DOLLARS, Prices
 from rules.magic.editing.budget.market import Market
 from rules.magic.mana.exchange import does_more
 from rules.magic.mana.lands import Entry, Land, land_of
@@ -47,17 +47,17 @@ def stand_ins(
     pool: Pool,
     similarity: Similarity,
     under: float | None = None,
+    prices: Prices = DOLLARS,
 ) -> list[Card]:
-    """The best first, each legal in the deck and at most `under` dollars, or else clearly cheaper."""
-    fits = fits_for(
-        card, Market(deck, pool, similarity, appraisal, "" if deck.size else card.identity), under
-    )
+    """The best first, each legal in the deck and at most `under`, or else clearly cheaper."""
+    market = Market(deck, pool, similarity, appraisal, "" if deck.size else card.identity, prices=prices)
+    fits = fits_for(card, market, under)
     return sorted(fits, key=lambda other: BASIC_LAST * other.is_basic - fits[other])
 
 
 def fits_for(card: Card, market: Market, under: float | None) -> dict[Card, float]:
     """For each stand-in, what the deck would gain by it."""
-    price = card.price or inf
+    price = market.prices.listed(card) or inf
     limit = price * WORTH_SAVING if under is None else min(under, price - 0.01)
     return fits_under(card, market, limit)
 
@@ -66,8 +66,8 @@ def fits_under(card: Card, market: Market, limit: float) -> dict[Card, float]:
     if not card.is_land:
         return _spells_like(card, market, limit)
     if not does_more(card) and (gains := market.land_gains(card)):
-        return {land: gain for land, gain in gains.items() if dollars(land) <= limit}
-    return _lands_like(card, [land for land in market.lands if dollars(land) <= limit], market)
+        return {land: gain for land, gain in gains.items() if market.price(land) <= limit}
+    return _lands_like(card, [land for land in market.lands if market.price(land) <= limit], market)
 
 
 def _spells_like(card: Card, market: Market, limit: float) -> dict[Card, float]:
@@ -77,7 +77,7 @@ def _spells_like(card: Card, market: Market, limit: float) -> dict[Card, float]:
     likest = rows[np.argsort(PER_PLACE * rows - likeness[rows], kind="stable")[:READ_CLOSELY]]
     benched = bool(market.held[card.name]) and card not in market.main  # it is there for its job alone
     wanted = [
-        similarity.row[other.name] for other in market.wanted if dollars(other) <= limit and not benched
+        similarity.row[other.name] for other in market.wanted if market.price(other) <= limit and not benched
     ]
 
     def strength(other: Card) -> float:

@@ -2,11 +2,21 @@ import json
 
 import pytest
 
-from graph.magic.league.requests import ImportCollection, UseCollection
-from graph.magic.requests import BuildDeck, ImportDeck
+from bot.plain import as_text
+from graph.magic.league.requests import ChooseCurrency, ImportCollection, UseCollection
+from graph.magic.requests import (
+    AskAboutDeck,
+    BuildDeck,
+    ImportDeck,
+    SearchCards,
+    SuggestCommanders,
+    TweakDeck,
+)
 from graph.privacy import EraseMyData, ExportMyData
 from graph.saved_work import SavedWork
+from rules.magic.cards.filter import CardFilter
 from rules.magic.decks.terms import Terms
+from rules.magic.editing.steps import Step
 from tests.support.decklists import BURN, as_lines
 from tests.support.store_league import held, price, records
 
@@ -141,3 +151,19 @@ async def test_a_players_currency_comes_before_the_servers(talk, organiser):
     assert "€" in (await talk.ask(ImportDeck(text=as_lines(BURN)))).text
     await talk.say("switch to tix")
     assert "tix" in (await talk.say("what does it cost?")).text
+
+
+async def test_stand_ins_commanders_searches_and_price_cuts_count_in_the_players_currency(talk):
+    await talk.ask(ChooseCurrency(currency="tix"))
+    await talk.ask(ImportDeck(text=as_lines(BURN)))
+    requests = (
+        AskAboutDeck(about="stand_ins", dollars=0.1),
+        SearchCards(cards=CardFilter.parse("t:instant tix<=0.1")),
+        SuggestCommanders(colours="R"),
+        TweakDeck(steps=(Step(do="cheaper"),)),
+    )
+    stand_ins, found, *others = [await talk.ask(request) for request in requests]
+    assert {price(card.name, "tix") for card in stand_ins.facts.cards + found.facts.cards} <= {0, 0.02}
+    for reply in (stand_ins, found, *others):
+        shown = as_text(reply.but(notes=()))
+        assert ("tix" in shown, "$" in shown) == (True, False)

@@ -1,7 +1,7 @@
 from bot.app import open_engine
 from graph.magic.league.records import ENTRY
 from graph.magic.league.requests import RunLeague
-from graph.magic.requests import BuildDeck, ImportDeck
+from graph.magic.requests import BuildDeck, ImportDeck, ShowCard
 from graph.server_settings import Setup
 from knowledge.store.documents import Scope
 from tests.support.decklists import BURN, as_lines
@@ -104,3 +104,14 @@ async def test_a_change_that_a_model_proposes_needs_a_tap(settings, model, organ
             in (await advised.say("zorp the flibbet with Shock, whatever")).question.choices[0].label
         )
         assert (await advised.ask(RunLeague())).facts.stats[0]["banned"] == []
+
+
+async def test_a_cards_page_says_whether_the_league_allows_it(talk, organiser):
+    assert not (await talk.ask(ShowCard(name="Shock"))).text
+    await organiser.ask(RunLeague(action="set", format="modern", ban=("Shock",), unban=("Outlawed Zap",)))
+    pages = [await talk.ask(ShowCard(name=name)) for name in ("Shock", "Outlawed Zap", "Sol Ring")]
+    assert [page.text for page in pages] == [
+        "❌ Not in this league: banned by the house rules.",
+        "✅ Allowed in this league.",
+        "❌ Not in this league, which plays Modern.",
+    ]
