@@ -108,15 +108,17 @@ class Rival:
     def _harm(self, card: Card, key: str, other: Card) -> float:
         """To one copy of its card, as a share of what makes a deck suffer."""
         keys = (card.hurts & TARGETED if key == "targets" else {key}) & other.harmed_by
-        if key in ("targets", "colour-hate"):
-            if not can_hit(card, other):
+        aimed = key in ("targets", "colour-hate")
+        counters_any = aimed and "counters-spells" in card.hurts and is_narrow(card)
+        if not (keys or counters_any):
+            return 0
+        if aimed:
+            trinket = other.mana_value == 0 and not (other.is_land or other.roles)  # isn't worth a card
+            if trinket or not can_hit(card, other):
                 return 0
-            if other.mana_value == 0 and not (other.is_land or other.roles):
-                return 0  # a trinket isn't worth a card
-            hoser = is_narrow(card) if "counters-spells" in card.hurts else keys and colours_aimed_at(card)
-            if hoser and not other.is_land:
+            if (counters_any or colours_aimed_at(card)) and not other.is_land:
                 return 1 / HOSER_TARGETS
-        if key == "graveyard-hate" and keys and "reanimate" in other.functions:
+        if key == "graveyard-hate" and "reanimate" in other.functions:
             return 2 / HAZARDS[key].copies  # the card does nothing else
         weights = WEIGHTS.get(self.style, {})
         return max((weights.get(key, 1) / HAZARDS[key].copies for key in keys), default=0)

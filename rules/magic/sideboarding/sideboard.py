@@ -135,7 +135,7 @@ class Sideboarder:
         merit = popularity.get(card, 0) + power / 2 if popularity else power
         if purpose is None:
             return merit - 1
-        idle = bool(self.rivals and not self._targets(card))
+        idle = bool(self.rivals) and all(rival.use(card) < USEFUL for rival in self.rivals)
         filler = purpose.broad and card not in popularity and card.mana_value < 3
         return merit - PER_MANA * max(effective_cost(card) - 2, 0) - IDLE * (idle + filler) - self._lack(card)
 

@@ -9,7 +9,8 @@ from rules.magic.cards.card import CARDS_REMEMBERED, Card, stat
 from rules.magic.cards.colours import BASIC_LANDS, WORDS
 from rules.magic.cards.themes.theme import text_of
 
-TYPES = ("artifact", "creature", "enchantment", "instant", "sorcery", "planeswalker")
+TYPES = frozenset({"artifact", "creature", "enchantment", "instant", "sorcery", "planeswalker"})
+COLOUR_WORDS = frozenset({*WORDS.values(), "colorless", "multicolored"})
 _AIMED = re.compile(
     r"(?P<verb>counter|destroy|exile|return|choose|sacrifices|(?P<damage>\d+) damage to|damage to|)"
     r" ?(?:up to \w+ )?(?:other )?\b(?:target|each|all|(?<=choose )an?|(?<=sacrifices )an?) "
@@ -32,28 +33,22 @@ class Aim(NamedTuple):
     """A figure of the target's, with its least and most."""
 
     def hits(self, target: Card) -> bool:
-        types = {kind.lower() for kind in target.types}
-        for kinds, own in ((set(TYPES), types), (COLOUR_WORDS, _colour_words(target))):
-            if any(f"non{word}" in self.words for word in own) or (
-                self.words & kinds and not self.words & own
-            ):
-                return False
-        if "flying" in self.words and "Flying" not in target.keywords:
+        types, colours, barred, figures = _outline(target)
+        if not self.words.isdisjoint(barred) or ("flying" in self.words and "Flying" not in target.keywords):
             return False
-        figures = {
-            "mana value": target.mana_value,
-            "power": stat(target.power),
-            "toughness": stat(target.toughness),
-        }
+        for kinds, own in ((TYPES, types), (COLOUR_WORDS, colours)):
+            if self.words.isdisjoint(own) and not self.words.isdisjoint(kinds):
+                return False
         return all(least <= figures[name] <= most for name, least, most in self.limits)
 
 
-COLOUR_WORDS = {*WORDS.values(), "colorless", "multicolored"}
-
-
-def _colour_words(card: Card) -> set[str]:
-    many = {"multicolored"} if card.colours[1:] else set()
-    return {WORDS[letter] for letter in card.colours} | many or {"colorless"}
+@lru_cache(CARDS_REMEMBERED)
+def _outline(card: Card) -> tuple[set[str], set[str], set[str], dict[str, float]]:
+    """The words for its types and for its colours, those that rule it out, and its figures."""
+    types, many = {kind.lower() for kind in card.types}, {"multicolored"} if card.colours[1:] else set()
+    colours = {WORDS[letter] for letter in card.colours} | many or {"colorless"}
+    figures = {"mana value": card.mana_value, "power": stat(card.power), "toughness": stat(card.toughness)}
+    return types, colours, {f"non{word}" for word in types | colours}, figures
 
 
 @lru_cache(CARDS_REMEMBERED)
@@ -65,6 +60,7 @@ def colours_aimed_at(card: Card) -> frozenset[str]:
     return frozenset(named.union(*clauses) if all(clauses) or "colour-hate" in card.hurts else named)
 
 
+@lru_cache(CARDS_REMEMBERED)
 def is_narrow(card: Card) -> bool:
     """Whether it is only for a colour, or only for artifacts and enchantments."""
     kinds = [aim.words.intersection(TYPES) for aim in _aims(card)]
@@ -74,7 +70,7 @@ def is_narrow(card: Card) -> bool:
 
 
 def can_hit(card: Card, target: Card) -> bool:
-    if (colours := colours_aimed_at(card)) and colours.isdisjoint(_colour_words(target)):
+    if (colours := colours_aimed_at(card)) and colours.isdisjoint(_outline(target)[1]):
         return False
     return not _aims(card) or any(aim.hits(target) for aim in _aims(card))
 

@@ -74,6 +74,8 @@ class CommanderAppraisal:
             return "gets more out of the commander"
         if tag[1:] == EVERY_TRIBE:
             return "counts as one of the tribe" if tag[0] == "+" else "rewards the tribe"
+        if tag == "!blink":
+            return "an enters ability to use again"
         theme = theme_of(tag[1:])
         if theme.tribe:
             return f"adds to the {theme.label}" if tag[0] == "+" else f"rewards {theme.label}"

@@ -122,8 +122,8 @@ def thin_themes(brief: Brief, cards: Pile) -> list[str]:
 
 def pitch(library: Library, leaders: Sequence[Card], brief: Brief) -> str:
     """What a deck led by these would be about, starting with what was asked for."""
-    weights = plan_for(library, leaders).weights
-    keys = [key for key, weight in weights.items() if weight >= max(BESIDE)]
+    plan = plan_for(library, leaders)
+    keys = [key for key, weight in plan.weights.items() if weight >= max(BESIDE) and f"+{key}" in plan.wants]
     keys.sort(key=lambda key: key not in (brief.theme, brief.tribe))
     labels = [theme_of(key).label for key in keys[:3]]
     return ", ".join(labels) or "good cards of its colours"

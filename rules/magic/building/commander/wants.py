@@ -13,6 +13,8 @@ from rules.magic.cards.themes.theme import EVERY_TRIBE, text_of
 REWARDED = (1.0, 0.8)
 FED = (1.0, 0.35)  # the commander is the only payoff that the deck needs
 MADE, BESIDE, IN_PASSING = (0.5, 0.8), (0.25, 0.5), (0.15, 0.4)
+RETURNED = 0.6  # for enters abilities, where it brings creatures back
+
 CENTRAL = 0.7
 """From this weight a theme is one that the deck is built around."""
 
@@ -55,6 +57,8 @@ def wants_of(library: Library, card: Card) -> list[Want]:
     wants = rewarded + [Want(key, *_made(key, card, alone=alone)) for key in made]
     if cheats(card):
         wants.append(Want("big-spells", *(FED if alone else (0.3, 0))))
+    if card.functions & {"reanimate", "graveyard-casting"} and "instant" not in card.text:
+        wants.append(Want("blink", 0, RETURNED))
     narrow = (THEMES[want.theme] for want in wants if want.theme in THEMES and want[1:] == REWARDED)
     wider = {key for theme in narrow for key in theme.within}
     return [Want(want.theme, *IN_PASSING) if want.theme in wider else want for want in wants]

@@ -10,7 +10,7 @@ from rules.magic.metagame.field import MetaDeck
 from rules.magic.metagame.neighbours import Neighbours
 from rules.magic.scoring import Curve
 
-ESTABLISHED = 40  # lists
+ESTABLISHED = 15  # lists
 
 
 @dataclass(frozen=True)

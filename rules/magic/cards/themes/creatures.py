@@ -97,7 +97,7 @@ CREATURE_THEMES = (
         Sign(
             r"sacrifice (?:a|an|another|two|three|x|any number of|one or more) (?:other |nontoken "
             r"|artifact or )?"
-            r"(?:creature|permanent)|each player sacrifices…creature|when ~ dies, (?:create|return (?:it|~))"
+            r"(?:creature|permanent)|each player sacrifices…creature"
             r"|return ~ from your graveyard to the battlefield",
             keywords=(
                 "Exploit",
@@ -109,7 +109,7 @@ CREATURE_THEMES = (
                 "Blitz",
                 "Mobilize",
             ),
-            functions=("sacrifice-outlet",),
+            functions=("sacrifice-outlet", "death-trigger"),
             trait=lambda card: card.is_creature and "sacrifice ~:" in text_of(card),
         ),
         Sign(
