@@ -106,7 +106,7 @@ def _summary(power: Power) -> str:
     elif bracket == 1:
         opening += " Unless it puts its theme before winning, call it 2 (Core)."
     return (
-        f"{opening} Power {power.level:.1f} of 10, where precons are 3 to 4 and cEDH lists about 9. "
+        f"{opening} Power {power.level:.1f} of 10, where precons are 2 to 5 and cEDH lists about 9. "
         f"It has {counted(power.tutors, 'tutor')} and {counted(power.fast_mana, 'piece')} of fast mana."
     )
 

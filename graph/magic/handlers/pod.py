@@ -36,7 +36,7 @@ def compare_pod(request: ComparePod, turn: Turn) -> Reply:
             p for seat, _ in rated for p in (*seat.problems, *unknown_cards(seat.name, seat.deck, data))
         ),
         notes=(
-            "Power is read from the list alone: precons are 3 to 4, and cEDH lists about 9.",
+            "Power is read from the list alone: precons are 2 to 5, and cEDH lists about 9.",
             combo_credit(data.commander),
         ),
         facts=Facts(stats=tuple(power_facts(seat.name, power) for seat, power in rated)),

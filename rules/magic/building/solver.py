@@ -48,7 +48,7 @@ def tidiest(
     untidy = [UNTIDY.get(copies, 0) * (copies < excused[card]) for card, copies in options]
     bounds = [replace(quota, weights=holds @ np.asarray(quota.weights, float)) for quota in quotas]
     bounds += [Quota([own == card for own, _ in options], 1, 1) for card in places]
-    takes = select(holds @ [slot.value for slot in slots] - untidy, bounds, gap=0.001)
+    takes = select(holds @ [slot.value for slot in slots] - untidy, bounds, gap=0.003)
     if takes is None:
         return None
     return {card: copies for (card, copies), take in zip(options, takes, strict=True) if take and copies}

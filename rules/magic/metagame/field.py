@@ -152,18 +152,17 @@ class Field:
 
     def marked(self, test: Callable[[Card], object]) -> Vector:
         """Each list's copies of the spells that pass a test."""
-        passes = [not card.is_land and bool(test(card)) for card in self.main_cards]
         marks = np.zeros(len(self.cards), np.float32)
-        marks[self._in_main] = passes
+        marks[self._spells] = [bool(test(self.cards[column])) for column in self._spells]
         return np.asarray(self.main @ marks)
 
     @cached_property
-    def _in_main(self) -> Rows:
-        return np.flatnonzero(np.diff(self.by_card.indptr))
+    def _spells(self) -> list[int]:
+        return [self.columns[card] for card in self.main_cards if not card.is_land]
 
     @cached_property
     def main_cards(self) -> list[Card]:
-        return [self.cards[column] for column in self._in_main]
+        return [self.cards[column] for column in np.flatnonzero(np.diff(self.by_card.indptr))]
 
     def place_of(self, name: str | None) -> int | None:
         return next((place for place, deck in enumerate(self.archetypes) if deck.name == name), None)

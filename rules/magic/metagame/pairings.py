@@ -57,14 +57,15 @@ class Pairings:
         lifts = self.chance[[self.place[card]]].toarray()[0] - self.usual
         return {self.cards[n]: float(lifts[n]) for n in np.argsort(-lifts)[: np.count_nonzero(lifts > 0)]}
 
-    def company(self, pile: Mapping[Card, float]) -> dict[Card, float]:
+    def company(self, pile: Mapping[Card, float], least: float = 0) -> dict[Card, float]:
         """Any card's mean closeness to the pile's others: 1 where one of each pair implies the other."""
         known = [card for card in pile if card in self.place]
         places, copies = [self.place[card] for card in known], np.array([pile[c] for c in known], float)
         total = copies @ self.chance[places].maximum(self._beside[places])
         others = np.full(len(self.cards), float(sum(pile.values())))
         others[places] -= copies
-        return {self.cards[n]: float(total[n] / max(others[n], 1)) for n in np.flatnonzero(total).tolist()}
+        closeness = total / np.maximum(others, 1)
+        return {self.cards[n]: float(closeness[n]) for n in np.flatnonzero(closeness > least).tolist()}
 
     @cached_property
     def _beside(self) -> Lists:

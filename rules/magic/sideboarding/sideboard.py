@@ -74,7 +74,7 @@ class Sideboarder:
     def choose(self) -> dict[Card, int]:
         """Fewer than fifteen only where the budget or the pool runs out."""
         cards = self._shortlist()
-        chosen = taken(*self._problem(cards), gap=0.001) or {}
+        chosen = taken(*self._problem(cards), gap=0.001 if self.money == inf else 0.005) or {}
         excused = {card: 1 if card in self.usual and self.trust > 0.5 else 2 for card in chosen}
         if any(copies < min(excused[card], self._room(card)) for card, copies in chosen.items()):
             chosen = tidiest(*self._problem(list(chosen)), excused) or chosen

@@ -10,7 +10,7 @@ from rules.magic.decks.deck import Deck
 from rules.magic.scoring import ramp
 
 # Points for each measure, as (from, to, points). There are no match results to fit them to: they put the
-# precons at 3 to 4 and the cEDH lists at about 9, and order what lies between as players would.
+# precons at 2 to 5 and the cEDH lists at about 9, and order what lies between as players would.
 STRENGTH = (0.7, 2.7, 4.4)
 SPEED = (3.9, 1.9, 1.6)  # by mean cost
 GAME_CHANGERS = (0, 10, 1.6)

@@ -95,8 +95,8 @@ class Fit:
 
     @cached_property
     def _company(self) -> dict[Card, float]:
-        closeness = self.library.pairings.company(self.spells)
-        return {card: ramp(close, LOOSE, TIGHT) for card, close in closeness.items() if close > LOOSE}
+        closeness = self.library.pairings.company(self.spells, LOOSE)
+        return {card: ramp(close, LOOSE, TIGHT) for card, close in closeness.items()}
 
     @property
     def partners(self) -> list[Card]:

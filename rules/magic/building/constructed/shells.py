@@ -150,7 +150,8 @@ def _is_barred(card: Card, wishes: Wishes) -> bool:
 def _fit(wishes: Wishes, field: Field) -> Vector:
     """A list counts for less with each card that it would lose, and each colour that it would have to add."""
     colours = wishes.colours
-    lost = field.marked(lambda card: _is_barred(card, wishes)).astype(float)
+    open_to_all = colours is None and not (wishes.brief.avoid or wishes.brief.shuns_kinds)
+    lost = 0.0 if open_to_all else field.marked(lambda card: _is_barred(card, wishes)).astype(float)
     illegal = field.marked(lambda card: not card.legal_in(wishes.brief.format)).astype(float)
     fit = PER_LOST_COPY**lost * PER_ILLEGAL_COPY**illegal * (lost <= MOST_LOST * field.spell_counts)
     fit *= lost + illegal <= MOST_ILLEGAL * field.spell_counts
