@@ -33,6 +33,9 @@ class Appraisal(Protocol):
     def reason(self, card: Card) -> str:
         """What it does for this deck, in a few words."""
 
+    def bond(self, card: Card) -> float:
+        """From 0 to 1, how far it serves what a commander deck's own cards are about. 0 in other decks."""
+
     def candidates(self) -> Sequence[Card]:
         """A few hundred legal spells in the deck's colours, best first."""
 

@@ -14,7 +14,7 @@ from rules.magic.building.commander.valuation import Valuation
 from rules.magic.cards.card import Card
 from rules.magic.cards.colours import WORDS, within
 from rules.magic.cards.roles import ROLE_WORDS, ROLES
-from rules.magic.cards.themes import theme_of
+from rules.magic.cards.themes import BY_CHANCE, Theme, theme_of
 from rules.magic.cards.themes.theme import EVERY_TRIBE
 from rules.magic.decks.brackets import Limits
 from rules.magic.decks.deck import Deck
@@ -24,6 +24,8 @@ from rules.wording import listed
 
 BEST = 4.2  # the value of a staple at the heart of the plan
 CANDIDATES = 400
+CHANCE = 1.5  # times the whole pool's share of a theme, which any deck of its colours may hold
+ENABLER, INCIDENTAL = 0.7, 0.25  # of a bond: for only feeding a theme, and for one that many cards touch
 
 
 class CommanderAppraisal:
@@ -63,6 +65,27 @@ class CommanderAppraisal:
             colours = listed(WORDS[letter] for letter in card.produces if letter in self._plan.identity)
             parts.insert(0, f"makes {colours} mana" if colours else "a land with a use of its own")
         return "; ".join(parts) or "a good card in these colours"
+
+    def bond(self, card: Card) -> float:
+        parts = (
+            weight * (1 if theme.tribe or theme.rewards(card) else ENABLER)
+            for theme, weight in self._shown.items()
+            if theme.serves(card)
+        )
+        return min(sum(parts), 1)
+
+    @cached_property
+    def _shown(self) -> dict[Theme, float]:
+        """The plan's themes, by how many more of the deck's spells serve each than would by chance."""
+        spells = [card for card in self._support.main if not card.is_land]
+
+        def excess(theme: Theme) -> float:
+            usual = sum(10 ** -self._library.rarity(side + theme.key) for side in "+!")
+            beyond = sum(map(theme.serves, spells)) - CHANCE * usual * len(spells)
+            return beyond * INCIDENTAL if theme.key in BY_CHANCE else beyond
+
+        found = {theme: excess(theme) for theme in self._plan.themes}
+        return {theme: max(n, 0) / max(*found.values(), 1) for theme, n in found.items()}
 
     def candidates(self) -> Sequence[Card]:
         rows = np.flatnonzero(self._valuation.playable & ~self._valuation.stray)

@@ -227,6 +227,9 @@ class Fit:
         words = "; ".join(filter(None, (part, _job(card), evidence)))
         return words[0].upper() + words[1:]
 
+    def bond(self, card: Card) -> float:
+        return 0  # tournament lists say what belongs, and `worth` follows them
+
     def candidates(self) -> Sequence[Card]:
         return self._candidates
 

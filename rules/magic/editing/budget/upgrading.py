@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
+from functools import cache
 from math import inf
 from typing import NamedTuple
 
 from rules.magic.building.expert import Appraisal
 from rules.magic.cards.card import Card, Pool
+from rules.magic.cards.roles import STAPLE_JOBS, job_of
 from rules.magic.cards.similarity import Similarity
 from rules.magic.decks.deck import Deck
 from rules.magic.decks.price import dollars
@@ -18,7 +20,11 @@ CANDIDATES, WEAKEST = 80, 20
 LEAST_GAIN = 0.05  # in a card's worth, from 0 to 1: less is within the appraisal's noise
 LEAST_LAND_GAIN = 0.09  # about a third of a point of on-time casting in 60 cards
 CHANGE_OF_ROLE = 0.3  # lost by replacing a card with one that is nothing like it
-PLAN_FOR_ONE_OTHER = 4
+ON_PLAN = 0.5  # the least bond of a card that serves a commander deck's plan
+STAPLE_RANK = 500  # on EDHREC: nobody cuts Arcane Signet or Swiftfoot Boots for one more card on theme
+MOST_FOR_A_JOB = 3  # newcomers, so that an Elf deck is not sold ten mana Elves
+PLAN_WORTH = 0.3  # of a full bond
+DEAREST_SHARE = 0.35  # of the money for a commander deck, that one card of its hundred may take
 LEAST_PRICE = 0.25  # no card costs less to get hold of
 
 
@@ -49,13 +55,16 @@ def upgrades(
     price: Callable[[Card], float | None] = dollars,
 ) -> list[Upgrade]:
     """They can all be made together, for no more than `spend`. Locked cards stay, and so do `keep`."""
-    shopping = _Shopping(Market(deck, pool, similarity, appraisal), keep)
+    shopping = _Shopping(Market(deck, pool, similarity, appraisal), appraisal, keep)
     left = inf if spend is None else spend
+    dearest = left * DEAREST_SHARE if deck.commanders else left
     bought: dict[tuple[Card, Card], Upgrade] = {}
     while True:
         room = len(bought) < MOST_CARDS
         offers = [
-            o for o in shopping.offers(price) if o.price <= left and (room or (o.out, o.into) in bought)
+            o
+            for o in shopping.offers(price)
+            if o.price <= min(left, dearest) and (room or (o.out, o.into) in bought)
         ]
         offers = shopping.for_the_plan(offers)
         if not offers:
@@ -74,22 +83,25 @@ def upgrades(
 class _Shopping:
     """A deck as its upgrades are made, one copy at a time. No card is both added and cut."""
 
-    def __init__(self, market: Market, keep: Collection[str]) -> None:
-        self.market = market
+    def __init__(self, market: Market, appraisal: Appraisal, keep: Collection[str]) -> None:
+        self.market, self._bond = market, cache(appraisal.bond)
         deck = market.deck
         kept = {*keep, *deck.locked, *(deck.brief.include if deck.brief else ())}
         self.copies = Counter(market.main)
         self.added, self.cut = Counter[Card](), set[Card]()
         movable = [card for card in market.main if card.name not in kept]
         self.lands = [card for card in movable if card.is_land and not does_more(card)]
-        spells = (card for card in movable if not card.is_land)
-        weakest = sorted(spells, key=lambda card: market.merits.of(card, self.copies[card]))[:WEAKEST]
+        staples = {card for card in movable if deck.commanders and (card.edhrec_rank or inf) <= STAPLE_RANK}
+        spells = (card for card in movable if not card.is_land and card not in staples)
+        weakest = sorted(spells, key=lambda card: self._merit(card, self.copies[card]))[:WEAKEST]
+        serving = [card for card in market.wanted if self._serves(card)]
+        self.has_plan = bool(serving)
         self.unlike = {
-            (out, into): 1 - like(into)
+            (out, into): (1 - like(into)) * (not self._serves(into))
             for out in weakest
             for like in [market.similarity.to(out)]
-            for into in market.wanted[:CANDIDATES]
-            if out != into and market.merits.may_replace(out, into)
+            for into in dict.fromkeys([*serving[:CANDIDATES], *market.wanted[:CANDIDATES]])
+            if out != into and self._may_replace(out, into)
         }
 
     def offers(self, price: Callable[[Card], float | None]) -> Iterator[Upgrade]:
@@ -99,14 +111,13 @@ class _Shopping:
                 yield Upgrade(out, into, gain, each)
 
     def for_the_plan(self, offers: list[Upgrade]) -> list[Upgrade]:
-        """A commander deck is upgraded toward its plan, so lands and staples take few of the places."""
-        support = self.market.merits.support
-        if not (self.market.leaders and support.wanted):
-            return offers
-        serving = [offer for offer in offers if support.in_engine(offer.into)]
-        others = sum(not support.in_engine(card) for card in self.added)
-        has_room = (others + 1) * PLAN_FOR_ONE_OTHER <= len(self.added) - others
-        return offers if has_room or not (serving or len(self.added) - others) else serving
+        """A commander deck is upgraded toward its plan. Where that runs out, one land or staple follows."""
+        if not self.has_plan or not all(map(self._serves, self.added)):
+            return [] if self.has_plan else offers
+        jobs = Counter(map(job_of, self.added))
+        filled = {job for job in STAPLE_JOBS if jobs[job] >= MOST_FOR_A_JOB}
+        serving = [o for o in offers if self._serves(o.into) and job_of(o.into) not in filled]
+        return serving or offers
 
     def take(self, upgrade: Upgrade) -> None:
         self.copies.update({upgrade.out: -1, upgrade.into: 1})
@@ -115,13 +126,25 @@ class _Shopping:
         if upgrade.out.is_land and self.market.exchange:
             self.market.exchange.swap(upgrade.out, upgrade.into)
 
+    def _serves(self, card: Card) -> bool:
+        return self._bond(card) >= ON_PLAN and not card.is_land
+
+    def _merit(self, card: Card, copy: int) -> float:
+        return self.market.merits.of(card, copy) + PLAN_WORTH * self._bond(card)
+
+    def _may_replace(self, out: Card, into: Card) -> bool:
+        """A card for the plan may take any place but that of a staple job which it doesn't do."""
+        if self._serves(into):
+            return job_of(out) not in STAPLE_JOBS - into.roles
+        return self.market.merits.may_replace(out, into) and not self._serves(out)
+
     def _can_go(self, card: Card) -> bool:
         return self.copies[card] > 0 and not self.added[card]
 
     def _spell_gains(self) -> Iterator[tuple[Card, Card, float]]:
         outs, intos = ({pair[side] for pair in self.unlike} for side in (0, 1))
-        last = {card: self.market.merits.of(card, self.copies[card]) for card in outs if self._can_go(card)}
-        further = {card: self.market.merits.of(card, self.copies[card] + 1) for card in intos}
+        last = {card: self._merit(card, self.copies[card]) for card in outs if self._can_go(card)}
+        further = {card: self._merit(card, self.copies[card] + 1) for card in intos}
         for (out, into), unlike in self.unlike.items():
             if out in last:
                 yield out, into, further[into] - last[out] - CHANGE_OF_ROLE * unlike
