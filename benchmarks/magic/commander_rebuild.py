@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from rules.magic.decks.deck import Deck
 from rules.magic.decks.formats import FORMATS, FormatKey
 from rules.magic.decks.legality import faults, why_not_commander
 
+TYPICAL_CARDS = Path(__file__).with_name("typical_cards")
 FOLDS = 5
 TYPICAL = 30
 FEW_OTHERS = 3
@@ -99,6 +101,18 @@ class Rebuilder:
             total += self.found(expert, leaders[place], typical=cards, theme=theme)
         return total + Counter(decks=len(precons))
 
+    def recalled(self, name: str) -> Counter[str]:
+        """Here the builder knows all its lists, as it does for a player."""
+        expert = CommanderExpert(FORMATS["commander"], self.pool, self.lore)
+        lines = (TYPICAL_CARDS / f"{name}.txt").read_text(encoding="utf-8").splitlines()[1:]
+        total = Counter(decks=len(lines))
+        for leader, cards in (line.split(": ", 1) for line in lines):
+            first, *rest = (self.pool.names.exact(card) or card for card in (leader, *cards.split("; ")))
+            total += self.found(
+                expert, [first], typical=[card for card in rest if not self.pool[card].is_land]
+            )
+        return total
+
     def duels(self, key: FormatKey) -> Counter[str]:
         shelf = self.lore.shelves["duels"]
         leaders = self._well_known(shelf, key)
@@ -130,11 +144,13 @@ def result(counts: Counter[str], kind: str = "typical") -> str:
 def main() -> None:
     with real_data(DATASET) as data:
         rebuilder = Rebuilder(data.catalogue, data.commander)
+        recalled = rebuilder.recalled("held_out")
         precons, casual = rebuilder.precons(), rebuilder.duels("commander")
         seconds = duration(float(np.percentile(rebuilder.seconds, 95)))
         duels, later = rebuilder.duels("duel"), rebuilder.later_duels()
     report(
         [
+            ("A casual deck's typical cards (model-labelled) in our Commander deck", "45%", result(recalled)),
             ("A precon's 30 most typical cards in our Commander deck", "45%", result(precons)),
             ("… its theme cards", "3 times `edhrec_rank`", result(precons, "theme")),
             ("A Duel commander's 30 most typical cards in our Commander deck", "45%", result(casual)),

@@ -120,7 +120,6 @@ HAZARDS: dict[str, Hazard] = {
         "Stops spell chains",
         Sign(
             r"whenever (?:a player|an opponent) casts a noncreature|three or more spells"
-            r"|for each other spell that player"
             r"|(?<!~ )spells?…costs? \{\d\} more|can't cast (?:noncreature )?spells this turn",
             ("rule-of-law",),
         ),

@@ -104,7 +104,6 @@ SUPPLIES = {
     "self-blinks": Sign(r"exile ~(?:\. return|, then return)(?!…transformed)"),
     "caves": Sign(types=("Cave",)),
     "towns": Sign(types=("Town",)),
-    "lessons": Sign(types=("Lesson",)),
     "arcane": Sign(types=("Arcane",)),
     **{f"{word}-cards": Sign(trait=lambda card, c=c: c in card.colours) for c, word in WORDS.items()},  # type: ignore[misc]
     **{f"{word}-lands": Sign(types=(BASIC_LANDS[c],)) for c, word in WORDS.items()},
@@ -272,13 +271,13 @@ NEEDS: dict[str, Need] = {
     "ten-gates": Need(
         "ten Gates with different names", Sign(r"ten or more gates with different"), "gates", 12, binding=True
     ),
-    **{key: _kind(key, key.removesuffix("s")) for key in ("caves", "towns", "lessons", "arcane")},
+    **{key: _kind(key, key.removesuffix("s")) for key in ("caves", "towns", "arcane")},
     **{key: need for letter in WORDS for key, need in _colour_needs(letter).items()},
     "colours": Need(
         "a deck of many colours",
         Sign(
             r"lands you control (?:have \"\{t\}: add one mana of any|are every basic)|for each color among"
-            r"|converge|sunburst"
+            r"|sunburst"
             r"|colors of mana spent"
         ),
     ),
@@ -298,8 +297,7 @@ NEEDS: dict[str, Need] = {
         "several opponents",
         Sign(
             r"goad|\bmyriad\b|\bmelee\b|\bvotes?\b|two or more opponents|(?:attacks"
-            r"|another) one of your opponents"
-            r"|tempting offer|join forces",
+            r"|another) one of your opponents",
             trait=lambda card: (
                 does_any("politics", "group-hug")(card) and not (card.roles or "cheat" in card.functions)
             ),
@@ -316,9 +314,9 @@ NEEDS: dict[str, Need] = {
     "combo": Need(
         "a combo built for it",
         Sign(
-            r"(?<!• )(?<!don't, )you lose the game|exile your library"
+            r"(?<!• )(?<!don't, )you lose the game"
             r"|exile the top six cards of your library|library has no cards"
-            r"|no cards in your library|same name as another card exiled"
+            r"|same name as another card exiled"
             r"|skip your (?!draw)"
             r"|pay \d\d life",
             functions=("win-condition",),

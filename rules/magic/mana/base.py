@@ -40,7 +40,7 @@ def mana_base(
     if kept.total() >= count:
         return dict(kept)
     size = sum(spells.values()) + count
-    worth = Worth(Setting.of(spells, commanders, size), format, popularity or {})
+    worth = Worth(Setting.of(spells, commanders, size, duel=not format.multiplayer), format, popularity or {})
     kept = _with_tron(kept, worth, lands, count, budget)
     spare = None if budget is None else max(0, budget - cost_of(kept))
     filler = _filler(worth, lands, count - kept.total(), kept, cheapest=spare is not None)

@@ -26,7 +26,7 @@ class LandExchange:
         # Its owner is trusted to know why it plays a land that does more than make one mana.
         chosen = {card.name: float(main[card]) for card in held if does_more(card)}
         chosen |= {card.name: 1.0 for card in held if card.is_basic}
-        worth = Worth(Setting.of(main, commanders, size), rules, chosen)
+        worth = Worth(Setting.of(main, commanders, size, duel=not rules.multiplayer), rules, chosen)
         options = {o.card: o for price in (None, POCKET_MONEY) for o in shortlist(worth, lands, count, price)}
         for card in [card for card in held if card not in options]:
             options[card] = Option(card, held[card], worth.of_copies(card, held[card], main[card]))

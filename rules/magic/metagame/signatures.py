@@ -22,6 +22,7 @@ Spy Combo/Spy | combo | Balustrade Spy
 * Belcher | combo | Goblin Charbelcher
 Doomsday | combo | Doomsday
 Cephalid Breakfast/Breakfast | combo | Cephalid Illusionist
+* Oath/Oath of Druids | combo | Oath of Druids
 Sneak and Show/Show and Tell | combo | Show and Tell + Sneak Attack
 Omni-Tell/Show and Tell | combo | Show and Tell
 * Painter | combo | Painter's Servant
@@ -149,7 +150,6 @@ Creative Technique/Mississippi River | combo | Creative Technique
 * Waste Not/Discard | control | Waste Not
 * Glintblade/Skyfisher | midrange | Glint Hawk + Kor Skyfisher
 * Petitioners/Mill | combo | Persistent Petitioners
-* Oath/Oath of Druids | combo | Oath of Druids
 Jewel Shops/Jewel | combo | Mishra's Workshop + Coveted Jewel
 Shops/Workshop | aggro | Mishra's Workshop
 Paradoxical Outcome/PO | combo | Paradoxical Outcome

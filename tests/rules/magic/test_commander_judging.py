@@ -107,3 +107,11 @@ def test_a_lone_cascade_among_singletons_is_no_clash():
 def test_brackets_can_be_imported_alone():
     code = "import sys, rules.magic.decks.brackets; assert 'rules.magic.building' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_deck_that_seldom_has_its_mana_in_time_loses_curve_and_is_told():
+    deck = krenko()
+    dear = sorted((c for c in pool().values() if c.identity in ("", "R")), key=lambda c: -c.mana_value)[:63]
+    slow = expert().judge(deck.but(cards={**{card.name: 1 for card in dear}, "Mountain": 36}))
+    assert slow.scores["mana_curve"] < expert().judge(deck).scores["mana_curve"] - 0.1
+    assert any("by the turn of its cost" in issue for issue in slow.issues)

@@ -198,6 +198,13 @@ def test_a_card_that_no_list_plays_gets_the_other_half_of_its_combo():
     assert (built.deck.cards["Tinder"], built.deck.reasons["Tinder"]) == (4, "A combo with Spark")
 
 
+def test_a_card_that_needs_a_combo_is_not_doubted_beside_its_other_half():
+    halves = [profiled_card(name, "You lose the game.", "Enchantment") for name in ("Spark", "Tinder")]
+    both = {"Spark": None, "Tinder": None}
+    assert "needs a combo" in build(expert_with(*halves), include=both).unmet[0]
+    assert not build(expert_with(*halves, combos=[("Spark", "Tinder")]), include=both).unmet
+
+
 def test_a_card_that_only_older_lists_play_is_built_as_they_played_it():
     reader, past = EventReader(POOL.names), LAST_DAY - timedelta(300)
     recent = reader.read(files_of({path_of(LAST_DAY): event(burn=5)}))

@@ -90,3 +90,9 @@ def test_a_list_without_what_all_its_like_play_scores_lower_and_says_so(judge):
 def test_a_sweeper_among_its_own_creatures_is_named_as_a_clash(judge):
     result = judge(changed(BURN, {"Shock": -2, "Pyroclasm": 2}))
     assert any(issue.startswith("Pyroclasm would hurt its own deck's") for issue in result.issues)
+
+
+def test_a_plain_deck_of_weak_cards_that_all_work_passes(judge):
+    spells = "Leonin Vanguard; Healer's Hawk; Savannah Lions; Prideful Parent; Vanguard Seraph; Serra Angel"
+    verdict = judge(fours(f"{spells}; Pacifism; Banishing Light; Helpful Hunter", Plains=24))
+    assert verdict.passes(0.7)

@@ -88,3 +88,10 @@ def test_a_cheap_cascade_clashes_with_a_blank_below_it_and_not_with_a_spell_abov
     bauble = profiled_card("Bauble", "{T}: Scry 1.", "Artifact", "{0}")
     veto = profiled_card("Veto", "Counter target spell.", "Instant", "{1}{U}{U}")
     assert Support({elf: 4, bauble: 4, veto: 4}, MODERN).clash(elf).posers == (bauble,)
+
+
+def test_a_card_that_replays_permanents_needs_those_that_sacrifice_themselves():
+    keeper = profiled_card("Keeper", "You may cast a permanent spell from your graveyard.", "Enchantment")
+    seal = profiled_card("Seal", "Sacrifice this enchantment: Draw a card.", "Enchantment")
+    lacks = [Support({other: 12, LOOT: 8}, MODERN).lack(keeper).key for other in (BEAR, seal)]
+    assert lacks[0] == "expendable" != lacks[1]

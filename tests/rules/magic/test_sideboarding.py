@@ -60,3 +60,17 @@ def test_plans_are_even_and_spare_locked_cards_and_the_engine(main, side):
             move.card.name != locked and (move.copies == 1 or not move.card.is_creature)
             for move in plan.going
         )
+
+
+def test_a_wish_s_targets_stay_in_the_sideboard_and_the_plan_names_those_to_fetch():
+    wish = profiled_card("Wish", "Put an artifact card you own from outside the game into your hand.")
+    bomb = profiled_card("Bomb", "When Bomb enters, destroy all creatures.", "Artifact", "{4}")
+    pool, metagame = {**POOL, "Wish": wish, "Bomb": bomb}, metagame_of(POOL)
+    field = metagame.field("standard")
+    deck = Deck(format="standard", cards=BURN | {"Wish": 2}, sideboard={"Bomb": 1})
+    planner = Planner.of(
+        deck, pool, ConstructedExpert(FORMATS["standard"], pool, metagame).appraise(deck), field
+    )
+    plans = [planner.plan(rival) for rival in opposition_in(field).rivals.values()]
+    assert {plan.fetched for plan in plans} == {(bomb,), ()}
+    assert not any(plan.coming for plan in plans)

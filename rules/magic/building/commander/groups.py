@@ -14,9 +14,9 @@ from rules.magic.building.commander.valuation import DECENT_FAME, Valuation
 from rules.magic.building.commander.wants import needs_of
 
 OFF_ROLE, OFF_THEME = 1.2, 0.9
-ON_PLAN = 1.6  # times the most of a job, where cards of the plan do it
+ON_PLAN = 1.4  # times the most of a job, where cards of the plan do it
 PROVEN_FAME = 1.65  # about the 700 most played cards
-PROVEN_SHARE = 0.4  # of a job's quota, which theme cards that do the job badly would otherwise fill
+PROVEN_SHARE = 0.5  # of a job's quota, which theme cards that do the job badly would otherwise fill
 IN_PASSING = {"ramp": ("ramp", "cost-reducer"), "draw": ("draw",), "removal": ("removal",)}
 """The functions by which a card of the plan counts towards a job."""
 

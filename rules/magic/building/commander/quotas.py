@@ -15,7 +15,7 @@ Ranges = dict[str, tuple[float, float]]
 
 # For 100 cards: the counts that players commonly advise. Ramp and creatures follow the plan's own cards.
 USUAL: Ranges = {
-    "draw": (8, 14), "removal": (6, 11), "counterspell": (2, 4), "sweeper": (2, 4), "protection": (1, 6),
+    "draw": (8, 14), "removal": (7, 11), "counterspell": (2, 4), "sweeper": (2, 4), "protection": (1, 6),
     "tutor": (0, 2), "finisher": (2, 14),
 }  # fmt: skip
 BY_ARCHETYPE: dict[Archetype, Ranges] = {

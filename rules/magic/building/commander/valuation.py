@@ -29,7 +29,7 @@ EXAMINED = 600  # of the best cards, whose needs are checked against the deck
 HABITS = {
     "its new precon": 1.7, "its old precon": 0.5, "a precon that holds it": 0.7, "its duel lists": 0.5,
     "combo": 0.5, "60-card company": 0.8, "famous and on plan": 0.5, "in many precons": -0.5,
-    "in every precon": 1.1,
+    "in every precon": 2.5,
 }  # fmt: skip
 """Tuned on the model-labelled cards of `benchmarks/magic/typical_cards/tuning.txt`."""
 NEW_PRECONS = "2020"  # from this year they were built round their commanders

@@ -75,7 +75,7 @@ def _land_count(library: Library, wishes: Wishes, blueprint: Blueprint, fit: Fit
     elif blueprint.shell:
         wanted = (
             blueprint.shell.lands_in(rules.size)
-            - (free_mana(library, fit.spells) if fit else 0)
+            - (free_mana(library, fit.spells) - free_mana(library, blueprint.shell.mean) if fit else 0)
             + _lost_land_faces(wishes, blueprint)
         )
     elif fit:

@@ -1,5 +1,7 @@
 """The four scores of a 60-card deck, measured against the real decks most like it."""
 
+from collections.abc import Mapping
+
 from rules.magic.building.constructed.affording import is_engine
 from rules.magic.building.constructed.fit import Fit
 from rules.magic.building.constructed.library import Library
@@ -64,14 +66,14 @@ def reference_lands(fit: Fit) -> float:
     formula = max(land_count(fit.spells, rules), FEWEST_LANDS) + STYLE_LANDS.get(fit.style, 0)
     formula = (formula - LANDS_SAVED.get(rules.key, 0)) * size / rules.size
     formula += EXTRA_LANDS.get(fit.theme.key, 0) if fit.theme else 0
-    if fit.neighbours:
-        formula += fit.neighbours.trust * (fit.neighbours.lands_in(size) - formula)
+    if near := fit.neighbours:
+        formula += near.trust * (near.lands_in(size) + free_mana(fit.library, near.mean) - formula)
     return formula - free_mana(fit.library, fit.spells)
 
 
-def free_mana(library: Library, spells: Pile) -> int:
+def free_mana(library: Library, spells: Mapping[Card, float]) -> int:
     """Vintage's Moxen and Lotus, each of which takes a land's place."""
-    return sum(card in spells and not card.mana_value for card in library.staples)
+    return round(sum(spells.get(card, 0) for card in library.staples if not card.mana_value))
 
 
 def _consistency(fit: Fit) -> Score:

@@ -89,7 +89,6 @@ ADVANTAGE = (
         "discard hand and draw, timetwister effect",
         rf"each player {CLAUSE}(?:discards?|shuffles?) {CLAUSE}hand{CLAUSE}draws? "
         r"(?:seven|that many|cards equal|five)",
-        r"discards? their hand, then draws seven",
     ),
     function(
         "impulse",

@@ -73,7 +73,6 @@ DISRUPTION = (
         "mill them out, miller, mill out, attack library",
         rf"(?:{VICTIM}|players each|its controller|they|enchanted player) mills? ",
         r"reveals cards from the top of their library until[^\n]*into their graveyard",
-        r"opponent would mill",
         unless="each player mills|counter target",
     ),
     function(

@@ -41,7 +41,6 @@ GRAVEYARD = (
         "creature reanimation, recur creature, creature back from graveyard, cheat from graveyard, "
         "bring creature back",
         rf"(?:return|put) (?!~){CLAUSE}(?:creature|permanent)[\w ]*? cards? {CLAUSE}graveyards? {ARRIVES}",
-        r"return enchanted creature card to the battlefield",
         r"put enchanted creature card onto the battlefield",
         rf"creature cards? in (?:your|a|that player's) graveyard{LINE}(?:return|put)s? {CLAUSE}{ARRIVES}",
         unless="return ~",

@@ -142,7 +142,6 @@ HATE = (
         r"(?:destroy|exile|return) (?:all|target|each) (?:creature )?tokens?\b(?! you| created)",
         r"creature tokens (?:your opponents control )?(?:get -|can't)",
         r"creatures your opponents control get -[12]/-[12]\.",
-        r"tokens would be created under an opponent's",
         r"all other (?:creatures|permanents|nonland permanents) with the same name",
     ),
     function(

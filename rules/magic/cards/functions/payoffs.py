@@ -132,7 +132,6 @@ PAYOFFS = (
         r"loyalty counters? on (?:each|target|another)",
         r"loyalty abilit(?:y|ies) of",
         r"planeswalker spells? you cast",
-        r"whenever you activate a loyalty",
     ),
     function(
         "power-matters",

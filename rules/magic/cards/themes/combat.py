@@ -54,7 +54,7 @@ COMBAT_THEMES = (
         Sign(
             r"attacks alone|for each (?:aura|equipment)…attached|~ is (?:equipped|enchanted)"
             r"|enchanted or equipped"
-            r"|aura(?:s)? (?:and|or|and/or) equipment|equipment (?:and|or|and/or) aura"
+            r"|aura(?:s)? (?:and|or|and/or) equipment"
         ),
     ),
     Theme(
@@ -66,7 +66,7 @@ COMBAT_THEMES = (
         Sign(
             r"equipment(?:, \w+,)?(?: (?:or|and|and/or) \w+)? (?:you control|cards?|spells?|attached)"
             r"|equipped creatures"
-            r"|equip (?:abilities|costs)|(?:~|it) is equipped|equipped creature you control"
+            r"|equip (?:abilities|costs)|(?:~|it) is equipped"
             r"|attach (?:target|any number of) equipment"
             r"|aura, equipment"
         ),
@@ -136,7 +136,7 @@ COMBAT_THEMES = (
             r" fights? |you control deals damage equal to its power"
             r"|deals 1 damage to each creature(?! your| without| with)"
         ),
-        Sign(r"(?:~|you control) is dealt damage,|you control fights or|excess damage"),
+        Sign(r"(?:~|you control) is dealt damage,|excess damage"),
         feed=0.05,
         allies=("stompy",),
     ),
@@ -158,7 +158,7 @@ COMBAT_THEMES = (
         ("vehicle", "cars", "crew", "mounts", "spacecraft"),
         "crews Vehicles with cheap pilots",
         Sign(types=("Vehicle", "Spacecraft")),
-        Sign(r"vehicles? (?:you control|cards?|spells?)|crews? (?:a )?vehicles?|vehicles (?:and|or) "),
+        Sign(r"vehicles? (?:you control|cards?|spells?)|crews? (?:a )?vehicles?"),
         within=("artifacts",),
     ),
     Theme(
@@ -200,7 +200,7 @@ COMBAT_THEMES = (
             r"|that player draws (?:an|two) additional"
             r"|player taps a land for mana, that player adds"
             r"|you and (?:target|that) (?:opponent|player) each"
-            r"|(?:target|each) opponent (?:may )?draws?|tempting offer|join forces"
+            r"|(?:target|each) opponent (?:may )?draws?"
         ),
         allies=("pillow-fort",),
     ),
@@ -211,8 +211,6 @@ COMBAT_THEMES = (
         "wins with the other players' cards",
         Sign(
             r"(?<!opponent )(?<!player )gain control of (?!~)|you control enchanted (?:creature|permanent)"
-            r"|exiles? the top…(?:opponent's|that player's|their"
-            r"|each player's) library[^\n]*you may (?:look at and )?(?:play|cast)"
             r"|from an opponent's graveyard onto the battlefield",
             functions=("steal-cards",),
         ),

@@ -20,8 +20,8 @@ CREATURE_THEMES = (
             keywords=("Populate", "Amass", "Fabricate", "Myriad", "Offspring", "Mobilize", "Squad"),
         ),
         Sign(
-            r"tokens you control|token you control|creature tokens (?:get|have)|more tokens…created"
-            r"|would create one or more|whenever you create…token|created a token|tokens would be created"
+            r"tokens you control|token you control|creature tokens (?:get|have)"
+            r"|would create one or more|created a token|tokens would be created"
             r"|(?:^|\n|\. |, |: )(?:other |attacking )?creatures you control (?:get \+|gain …get \+)"
             r"|for each (?:other |attacking )?creature you control(?! with)|number of creatures you control"
             r"|(?:another|a) creature you control enters|counter on each creature you control",
@@ -55,7 +55,7 @@ CREATURE_THEMES = (
         ),
         Sign(
             r"(?:creatures?|permanents?)(?: you control)? with (?:a |one or more )?(?:\+1/\+1 )?counters? on"
-            r"|counters (?:would be|are) put on (?!~)|would put one or more counters"
+            r"|counters (?:would be|are) put on (?!~)"
             r"|double the number of…counter"
             r"|you put (?:a|one or more) (?:\+1/\+1 )?counter|modified creature"
             r"|counters? (?:on|among) creatures"
@@ -116,7 +116,7 @@ CREATURE_THEMES = (
             r"whenever (?:~ or )?(?:a|another|one or more)(?: other| nontoken)? (?:creatures?|permanents?)"
             r"(?: or \w+| tokens?)?(?: you control)? dies?"
             r"|you sacrifice (?:a|another|one or more) (?:other |nontoken )?"
-            r"(?:creature|permanent)|player sacrifices (?:a|another) (?:permanent|creature),"
+            r"(?:creature|permanent)"
             r"|creatures? (?:that )?died"
             r"|creature dying causes",
             functions=("death-payoff",),
@@ -222,7 +222,7 @@ CREATURE_THEMES = (
         Sign(
             r"legendary (?:creature|permanent|spell|card)s?(?! token)…(?:you control|you cast|your (?:hand"
             r"|graveyard|library))"
-            r"|cast a legendary|historic|(?:a|another|each) legendary (?:creature|permanent"
+            r"|historic|(?:a|another|each) legendary (?:creature|permanent"
             r"|spell)(?! token)"
         ),
         feed=0.3,

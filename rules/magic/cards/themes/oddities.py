@@ -107,7 +107,7 @@ ODD_THEMES = (
         ("time travel", "vanishing"),
         "suspends its spells and hurries them along",
         Sign(keywords=("Suspend", "Vanishing")),
-        Sign(r"time travel|suspended cards?|last time counter is removed from a"),
+        Sign(r"time travel|suspended cards?"),
         feed=0.12,
         within=("exile",),
     ),

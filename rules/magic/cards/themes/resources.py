@@ -68,7 +68,7 @@ RESOURCE_THEMES = (
         ),
         Sign(
             r"lands? you control enters?|a land enters|number of lands you control"
-            r"|for each land you control|you play a land"
+            r"|for each land you control"
             r"|land entering|land cards? (?:is|are) put into your graveyard|you sacrifice a land"
             r"|land cards? in your graveyard",
             functions=("landfall",),
@@ -210,8 +210,7 @@ RESOURCE_THEMES = (
             r"|(?:^|\n|[.,:] |may |then )mill (?:t|f|s)|rest into your graveyard"
         ),
         Sign(
-            r"(?:return|put)…(?:creature|permanent) cards?…graveyards?…(?:to|onto) the battlefield"
-            r"|enchant creature card in a graveyard",
+            r"(?:return|put)…(?:creature|permanent) cards?…graveyards?…(?:to|onto) the battlefield",
             functions=("reanimate",),
         ),
         feed=0.0,

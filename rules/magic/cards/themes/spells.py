@@ -13,7 +13,6 @@ SPELL_THEMES = (
             r"cast (?:or copy )?(?:an?|your \w+) (?:instant|noncreature|sorcery)"
             r"|instant (?:and|or|and/or) sorcery (?:spells?|cards?) "
             r"(?:you|in your|from your|each)|noncreature spells you cast|copy target instant"
-            r"|cast your second spell"
             r"|spells? you've cast this turn",
             keywords=("Prowess", "Magecraft", "Storm"),
             functions=("spellslinger",),
@@ -31,7 +30,7 @@ SPELL_THEMES = (
         ),
         Sign(
             r"source you control would deal…damage|source would deal damage…(?:double|plus|triple)"
-            r"|noncombat damage to (?:an opp|a player)|is dealt noncombat damage|source you control deals"
+            r"|is dealt noncombat damage|source you control deals"
             r"|opponents? (?:has |who )?lost life this turn|life your opponents have lost"
             r"|whenever an opponent loses life",
             keywords=("Spectacle",),
@@ -47,7 +46,6 @@ SPELL_THEMES = (
         Sign(
             r"spell during (?:an|each) opponent's turn|cast (?:a spell|spells) with flash"
             r"|you control counters a spell"
-            r"|spell during a turn other than yours"
         ),
         feed=0.3,
     ),
@@ -114,7 +112,7 @@ SPELL_THEMES = (
             r"|(?:cast|control|sacrifice|return|for) (?:an|another|target|two|three or more) "
             r"(?:nontoken )?artifact(?!,| or (?:creature|ench))|artifact (?:creature )?spells"
             r"|artifact cards? (?:from|in) your"
-            r"|(?:an|another|more) (?:nontoken )?artifacts? (?:enters?|is put)|affinity for artifacts"
+            r"|(?:an|another|more) (?:nontoken )?artifacts? (?:enters?|is put)"
             r"|reveal an artifact"
             r"|cast a historic spell|non-equipment artifact and",
             keywords=("Improvise", "Metalcraft"),
@@ -144,7 +142,7 @@ SPELL_THEMES = (
         ("saga",),
         "tells Sagas and tells them again",
         Sign(types=("Saga",)),
-        Sign(r"sagas? (?:you control|cards?|spells?)|lore counter|chapter abilit"),
+        Sign(r"sagas? (?:you control|cards?|spells?)|lore counter"),
         allies=("enchantments",),
         within=("enchantments",),
     ),
@@ -193,10 +191,7 @@ SPELL_THEMES = (
         ("surveil", "top of the library", "topdeck", "miracles"),
         "stacks the top of its library",
         Sign(r"scry |surveil |(?:hand|them) (?:back )?on top of your library|put them back in any order"),
-        Sign(
-            r"you (?:would )?(?:scry|surveil)(?:,| a | or )|has miracle"
-            r"|reveal the top card of your library…mana value"
-        ),
+        Sign(r"you (?:would )?(?:scry|surveil)(?:,| a | or )|has miracle"),
         feed=0.12,
     ),
     Theme(

@@ -135,3 +135,10 @@ def test_less_removal_in_an_aggro_deck_brings_in_no_sweeper_and_more_brings_noth
         coming = [data.catalogue[c.name] for c in edit(data, deck, change).changes if c.change > 0]
         assert coming
         assert [card for card in coming if "sweeper" in card.roles or card.mana_value > 3] == []
+
+
+def test_a_later_tweak_spares_the_cards_that_an_earlier_one_brought_in(data):
+    first = edit(data, krenko(data), step("add", kind="t:equipment", count=1))
+    added = {change.name for change in first.changes if change.change > 0}
+    weakest = first.deck.but(locked=tuple(sorted(first.deck.cards.keys() - added))[12:])
+    assert added <= edit(data, weakest, step("add", kind="removal", count=4)).deck.cards.keys()
