@@ -111,7 +111,7 @@ def test_brackets_can_be_imported_alone():
 
 def test_a_deck_that_seldom_has_its_mana_in_time_loses_curve_and_is_told():
     deck = krenko()
-    dear = sorted((c for c in pool().values() if c.identity in ("", "R")), key=lambda c: -c.mana_value)[:63]
-    slow = expert().judge(deck.but(cards={**{card.name: 1 for card in dear}, "Mountain": 36}))
+    dear = sorted((c for c in pool().values() if c.identity in ("", "R")), key=lambda c: -c.mana_value)[:71]
+    slow = expert().judge(deck.but(cards={**{card.name: 1 for card in dear}, "Mountain": 28}))
     assert slow.scores["mana_curve"] < expert().judge(deck).scores["mana_curve"] - 0.1
     assert any("by the turn of its cost" in issue for issue in slow.issues)
