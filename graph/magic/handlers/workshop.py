@@ -63,7 +63,7 @@ class DeckWorkshop:
             text="\n\n".join(filter(None, [reply.text, built.plan])),
             sections=(*reply.sections, *tries),
             problems=(*wishes.unmet, *built.unmet, *reply.problems),
-            notes=(*wishes.notes, *reply.notes),
+            notes=(*wishes.notes, *plan.limits.spending(built.deck), *reply.notes),
         )
 
     def edit(self, request: TweakDeck, turn: Turn) -> Reply:

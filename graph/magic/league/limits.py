@@ -11,7 +11,7 @@ from graph.turn import Turn
 from knowledge.magic.dataset import DATASET, MagicData
 from rules.magic.building.brief import Brief
 from rules.magic.cards.card import Card
-from rules.magic.decks.allowance import Allowance, Bar, Cap
+from rules.magic.decks.allowance import Allowance, Bar, Cap, pile_of
 from rules.magic.decks.deck import Deck
 from rules.magic.decks.formats import FORMATS, FormatKey
 from rules.magic.decks.price import Prices
@@ -45,6 +45,12 @@ class Limits:
 
     def breaches(self, deck: Deck) -> tuple[str, ...]:
         return tuple(breaches(deck, self.allowance, self.bench(deck))) if self.allowance else ()
+
+    def spending(self, deck: Deck) -> tuple[str, ...]:
+        """What the deck takes of each cap that its price doesn't show."""
+        pile, caps = pile_of(deck, self.data.catalogue), self.allowance.caps
+        taken = [cap.show(cap.spent(pile)) for cap in caps if cap.most and (cap.owned or not cap.is_money)]
+        return (f"It takes {listed(taken)}.",) if taken else ()
 
     def judge(self, deck: Deck, verdict: Verdict | None = None) -> Verdict:
         """The expert's verdict, with each limit that the deck breaks."""

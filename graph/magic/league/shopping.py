@@ -109,7 +109,8 @@ def buildable(request: UseCollection, turn: Turn) -> Reply:
     }
     shown = [prospect for group in groups.values() for prospect in group]
     if not shown:
-        raise Refusal("I know no such deck to compare with. Ask for “a deck from only the cards I own”.")
+        ruled = " within the house rules" * any(map(house_rules(turn).covers, keys))
+        raise Refusal(f"I know no deck{ruled} to compare with. Ask for “a deck from only the cards I own”.")
 
     def line(prospect: Prospect) -> Line:
         cost = prices.cost(prospect.lacking)

@@ -10,10 +10,11 @@ from rules.magic.decks.brackets import cuts_to_reach, estimate_bracket
 from rules.magic.decks.deck import Deck
 from rules.magic.editing.draft import Change, Draft, Workbench
 from rules.magic.editing.repair import keep_up
+from rules.magic.editing.replacement import Merits
 from rules.magic.editing.steps import BOARDS
 
 ROUNDS = 4
-SPARED, COMMANDING = 10, 100  # in worth, which otherwise stops at 1
+SPARED, COMMANDING = 10, 100  # in worth, which otherwise stops near 1
 SIDEBOARD_WORTH, LAND_WORTH = 0.26, 0.8
 
 
@@ -37,6 +38,7 @@ def best_buys(
 ) -> Callable[[Card], int]:
     """The copies at hand if the deck keeps what it most needs of all that costs something."""
     appraisal, cuts = bench.expert(deck.format).appraise(deck), list[Card]()
+    merits = Merits(deck, bench.pool, appraisal)
     if allowance.bracket and deck.commanders:
         cards = [*deck.leaders(bench.pool), *deck.main(bench.pool)]
         cuts = cuts_to_reach(cards, bench.lore(), allowance.bracket, deck.commanders)
@@ -48,7 +50,7 @@ def best_buys(
             return SPARED
         if copy > deck.cards.get(card.name, 0):
             return SIDEBOARD_WORTH
-        return appraisal.worth(card, copy) * (LAND_WORTH if card.is_land else 1)
+        return appraisal.worth(card, copy) * LAND_WORTH if card.is_land else merits.of(card, copy)
 
     at_hand = allowance.narrowed(deck, bench.pool, worth, appraisal.candidates())
     return lambda card: 0 if card in cuts else at_hand(card)

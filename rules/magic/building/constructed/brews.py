@@ -19,10 +19,12 @@ from rules.magic.cards.themes import (
 )
 from rules.magic.decks.formats import Archetype
 from rules.magic.decks.price import dollars
+from rules.magic.decks.support import SPELLS
 from rules.magic.mana import effective_cost
 
 PAYOFFS, ENABLERS, BREADTH = 4, 6, 2.5  # different cards, which make the core of a deck
 SECOND_COLOUR, THIRD_COLOUR, POOR_LANDS = 0.75, 1.6, 0.5  # what a colour costs, in cards' power
+NO_DUALS, PER_DUAL, ENOUGH_DUALS = 4.5, 0.35, 8  # the same over a whole deck, by the dual lands at hand
 PLAYABLE = 0.3  # what a card adds to a colour beside its power, just by filling a slot
 LORD = 0.25
 FEWEST_ENABLERS = 3  # different cards: with fewer in the pool, a plain deck is better
@@ -108,6 +110,8 @@ def _colourings(wishes: Wishes, library: Library, theme: Theme | None, cards: li
     options = [
         colours for colours in options if set(colours).isdisjoint(set(wishes.brief.not_colours) - set(needed))
     ]
+    if theme is None and wishes.brief.terms.owned and not wishes.brief.archetype:
+        return _deepest([c for c in options if within(needed, c) and len(c) < 3], wishes, library) or [needed]
     if theme is None:
         liked = STYLE_COLOURS[wishes.brief.archetype or _style(wishes, None, needed or "R", [])]
         options = [colours for colours in liked if within(needed, colours) and colours in options]
@@ -143,6 +147,23 @@ def _colourings(wishes: Wishes, library: Library, theme: Theme | None, cards: li
     return sorted((colours for colours in options if within(needed, colours)), key=promise, reverse=True)[
         :3
     ] or [needed]
+
+
+def _deepest(options: list[str], wishes: Wishes, library: Library) -> list[str]:
+    """The colours in which a collection has the strongest spells, enough of them for a deck."""
+    spells = (card for card in library.spells if card.colours and not card.needs)
+    owned = [card for card in spells for _ in range(wishes.brief.within_reach(card, library.limit(card)))]
+    lands = [land for land in library.lands if "tapland" not in land.functions and wishes.allows(land)]
+
+    def depth(colours: str) -> float:
+        best = islice((card for card in owned if within(card.identity, colours)), SPELLS)
+        duals = (land for land in lands if in_order(land.produces.replace("C", "")) == colours)
+        held = min(sum(wishes.brief.within_reach(land, library.limit(land)) for land in duals), ENOUGH_DUALS)
+        return sum(library.strength(card).alone for card in best) - (NO_DUALS - PER_DUAL * held) * (
+            len(colours) > 1
+        )
+
+    return sorted(options, key=depth, reverse=True)[:3]
 
 
 def _style(wishes: Wishes, theme: Theme | None, colours: str, cards: list[Card]) -> Archetype:
