@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from rules.magic.cards.card import Card
 from rules.magic.cards.filter import CardFilter
+from rules.magic.decks.brackets import Limits
 from rules.magic.decks.formats import Archetype, FormatKey
 from rules.magic.decks.terms import Terms
 from rules.model import Frozen
@@ -72,6 +73,11 @@ class Brief(Frozen):
     def avoid_functions(self) -> tuple[str, ...]:
         """The functions that are ruled out whatever card has them."""
         return tuple(slug for kind in self.without if len(kind.clauses) == 1 for slug in kind.values("does"))
+
+    @property
+    def limits(self) -> Limits:
+        """Only what was asked for."""
+        return Limits(self.bracket or 5, self.no_combos)
 
     @property
     def shuns_kinds(self) -> bool:

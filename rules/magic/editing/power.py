@@ -22,7 +22,7 @@ def lower(draft: Draft, step: Step) -> None:
         draft.rebrief(no_combos=True)
     else:
         draft.rebrief(bracket=step.bracket or max(min(now.bracket - 1, HIGHEST_LIMITED), CASUAL))
-    limits = _limits(draft)
+    limits = draft.brief.limits
     for names, most, what in (
         (now.game_changers, limits.allows.game_changers, "Game Changers"),
         (now.land_denial, limits.allows.land_denial, "mass land denial cards"),
@@ -43,7 +43,7 @@ def lower(draft: Draft, step: Step) -> None:
 
 def within_limits(draft: Draft) -> CardTest:
     """Whether a card that the bot picks leaves the deck in the bracket that it was built to."""
-    return _within(draft, _limits(draft))
+    return _within(draft, draft.brief.limits)
 
 
 def keeps_bracket(draft: Draft) -> CardTest:
@@ -63,10 +63,6 @@ def _within(draft: Draft, limits: Limits) -> CardTest:
     return lambda card: (
         card.name not in last_pieces and (limits.bracket > HIGHEST_LIMITED or not is_counted(card))
     )
-
-
-def _limits(draft: Draft) -> Limits:
-    return Limits(draft.brief.bracket or 5, draft.brief.no_combos)
 
 
 def _cards(draft: Draft) -> list[Card]:

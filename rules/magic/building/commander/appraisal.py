@@ -16,7 +16,6 @@ from rules.magic.cards.colours import WORDS, within
 from rules.magic.cards.roles import ROLE_WORDS, ROLES
 from rules.magic.cards.themes import BY_CHANCE, Theme, theme_of
 from rules.magic.cards.themes.theme import EVERY_TRIBE
-from rules.magic.decks.brackets import Limits
 from rules.magic.decks.deck import Deck
 from rules.magic.decks.legality import copy_limit
 from rules.magic.decks.support import Support
@@ -108,7 +107,7 @@ class CommanderAppraisal:
 def appraisal_of(library: Library, deck: Deck) -> CommanderAppraisal:
     """A card that would take the deck past what it was built to is worth nothing."""
     judge, brief = Judge(library, deck), deck.brief or Brief(format=deck.format)
-    limits, held = Limits(brief.bracket or 5, brief.no_combos), set(deck.copies)
+    limits, held = brief.limits, set(deck.copies)
     rows = library.traits.rows(held)
     full = (group for group, most in library.counted_by(limits.allows) if group[rows].sum() >= most)
     barred = {card.name for group in full for card in library.at(np.flatnonzero(group))}

@@ -18,11 +18,6 @@ SWARM = 25  # copies of a card such as Relentless Rats, when the player gives no
 LEAST_PER_CARD = 0.05  # dollars that each open slot needs
 
 
-def limits_of(brief: Brief) -> Limits:
-    """Only what was asked for."""
-    return Limits(brief.bracket or 5, brief.no_combos)
-
-
 @dataclass
 class Wishes:
     library: Library
@@ -122,7 +117,7 @@ class Wishes:
             self.unmet.append(f"{why}With {names} in command the deck is {NAMES[identity]}, not {asked}.")
         self.unmet += [
             f"The command zone alone goes past what you asked for, with {breach}."
-            for breach in limits_of(self.brief).breaches(self.leaders, self.library.lore, self.commanders)
+            for breach in self.brief.limits.breaches(self.leaders, self.library.lore, self.commanders)
         ]
 
     def _include(self, card: Card, copies: int | None) -> None:
@@ -139,7 +134,7 @@ class Wishes:
             self.unmet.append(f"The deck can hold {count} of {card.name}, not {copies}.")
 
     def _objection(self, card: Card, count: int) -> str | None:
-        library, budget, limits = self.library, self.brief.budget, limits_of(self.brief)
+        library, budget, limits = self.library, self.brief.budget, self.brief.limits
         if why := why_illegal(card, library.rules):
             return why
         if not within(card.identity, identity_of(self.leaders)):
