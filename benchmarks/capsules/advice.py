@@ -2,10 +2,11 @@
 
 import asyncio
 import json
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from statistics import mode
 from typing import Any
 
+from benchmarks.capsules.seasons import LATER
 from benchmarks.capsules.speed import timed
 from benchmarks.harness import DATA, real_engine, report, share
 from graph.capsules import requests as ask
@@ -14,6 +15,7 @@ from graph.engine import Engine
 from graph.facts import BuildFacts
 from graph.reply import Reply
 from graph.turn import Actor
+from knowledge.files import File
 
 FIXTURES = 12
 NEED_CHARGING = (
@@ -47,12 +49,32 @@ def has_reason(reply: Reply) -> bool:
     lines = [
         line
         for section in reply.sections
-        if section.title.startswith("Why")
+        if section.title.startswith(("Why", "The choice"))
         for line in section.plain_lines()
     ]
     return any(
-        line.startswith("These are the league's default") or (line.startswith("With") and ": it " in line)
+        line.startswith("These are the league's default")
+        or (line.startswith(("With", "As the lead")) and ": it " in line)
         for line in lines
+    )
+
+
+def variety(replies: Sequence[Reply], label: str) -> Iterator[tuple[str, str, str]]:
+    """Of the best builds of the rosters' fighters."""
+    sets, ais = zip(
+        *((frozenset(r.facts.builds[0].capsules), r.facts.builds[0].ai) for r in replies), strict=True
+    )
+    same = share([each == mode(sets) for each in sets])
+    yield (
+        f"{label}: fighters who get the commonest capsules",
+        "25% at most",
+        f"{same}, among {len(set(sets))} sets",
+    )
+    yield f"{label}: the commonest AI, {mode(ais)}", "", share([ai == mode(ais) for ai in ais])
+    yield (
+        f"{label}: replies with a reason, or that say it is the default",
+        "",
+        share([*map(has_reason, replies)]),
     )
 
 
@@ -91,29 +113,20 @@ async def main() -> None:
         _, others = await timed(engine, (ask.BuildCapsules(wish=wish, leads=True) for wish in styled))
         _, teams = await timed(engine, (ask.BuildTeam(team=name) for name in league.squads))
         sums = [await both_odds(engine, f.home, f.away) for f in league.rules.schedule.fixtures[:FIXTURES]]
-    best = [reply.facts.builds[0] for reply in built]
-    builds = [build for reply in (*built, *others, *teams) for build in reply.facts.builds]
-    sets = Counter(frozenset(build.capsules) for build in best)
-    [(commonest, _)], [(ai, _)] = sets.most_common(1), Counter(build.ai for build in best).most_common(1)
+        manager, later = (
+            Actor("manager", "later", manages_server=True),
+            File(name=LATER.name, data=LATER.read_bytes()),
+        )
+        await engine.run(ask.ManageLeague(action="import", files=(later,)), manager, None)
+        _, rebuilt = await timed(
+            engine, (ask.BuildCapsules(wish=ask.Wish(character=name)) for name in rosters), manager
+        )
+    builds = [build for reply in (*built, *rebuilt, *others, *teams) for build in reply.facts.builds]
     idle = [any(unusable(build, forms, transforming)) for build in builds]
     report(
         [
-            (
-                "Roster fighters who get the commonest capsules",
-                "25% at most",
-                share([set(b.capsules) == commonest for b in best]),
-            ),
-            ("Different sets of capsules among them", "", str(len(sets))),
-            (
-                "Replies that give a fact about the fighter, or say it is the default",
-                "",
-                share(list(map(has_reason, built))),
-            ),
-            (
-                f"Roster fighters who get the commonest AI, {ai}",
-                "",
-                share([build.ai == ai for build in best]),
-            ),
+            *variety(built, "As synced"),
+            *variety(rebuilt, "With the later battles"),
             ("Recommended builds with a capsule or AI that the fighter can't use", "none", share(idle)),
             (
                 f"Two rivals' odds add up to, over {len(sums)} fixtures",

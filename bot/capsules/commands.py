@@ -22,7 +22,10 @@ def register(tree: app_commands.CommandTree[Any], build: app_commands.Group, des
     @app_commands.rename(stage="map")
     @app_commands.choices(style=choices(*STYLES))
     @app_commands.describe(
-        style=STYLE, wishes=WISHES, size="Fighters on each side", leads="It starts the match"
+        style=STYLE,
+        wishes=WISHES,
+        size="Fighters on each side",
+        leads="It starts the match; as it usually does if left out",
     )
     async def capsules(
         interaction: Interaction,
@@ -32,7 +35,7 @@ def register(tree: app_commands.CommandTree[Any], build: app_commands.Group, des
         wishes: str = "",
         stage: str = "",
         size: app_commands.Range[int, 1, 5] | None = None,
-        leads: bool = False,
+        leads: bool | None = None,
         opponent: str = "",
     ) -> None:
         wish = Wish(character=character, ai=ai, more=(style,) if style else ())

@@ -100,7 +100,7 @@ class BuildCapsules(Planned):
     """An opposing fighter"""
     size: Size | Unsaid = None
     """Fighters a side"""
-    leads: bool = False
+    leads: bool | Unsaid = None
     anyone: bool = False
     """For no fighter in particular"""
 

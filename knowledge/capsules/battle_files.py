@@ -16,6 +16,7 @@ from rules.errors import BadInput
 from rules.wording import clipped
 
 RELEASED = datetime(2024, 10, 1, tzinfo=UTC).timestamp()  # the game: an older time is an archive's default
+UNDATED = RELEASED  # as a file's time, it says that the battle was played on some unknown earlier day
 WRAPPERS = ("teambattleresults", "battleresult", "battleresults", "teams")
 RESULTS = {"win": True, "lose": False, "loss": False}
 COUNTERS = {
@@ -125,15 +126,14 @@ def read_battle(document: Any, name: str, modified: float = 0) -> Battle:
     )
     level = max(entry.fighter.level for entry in slots.values())
     number = re.search(r"(?i)(?<!\dv\d )test[ _-]*(\d{1,4})", name.rpartition("/")[2])
+    when = modified if RELEASED < modified < time.time() else time.time()
     return Battle(
         sides=(first_side, second_side),
         first_won=won,
         map=result.map.key,
         level=level,
         teams=_teams(document),
-        day=datetime.fromtimestamp(
-            modified if RELEASED < modified < time.time() else time.time(), UTC
-        ).date(),
+        day=None if modified == UNDATED else datetime.fromtimestamp(when, UTC).date(),
         number=int(number[1]) if number else 0,
     )
 

@@ -1,8 +1,10 @@
 """What a sync of the league fetches, and where its repository keeps each part."""
 
+import os
 from datetime import UTC, date, datetime
 from pathlib import Path
 
+from knowledge.capsules.battle_files import UNDATED
 from knowledge.downloads import Downloader
 from knowledge.feeds import Feed
 from knowledge.files import walk
@@ -53,7 +55,11 @@ def _battles(downloader: Downloader, mirror: Mirror) -> None:
     repository = _repository(downloader)
     listing = repository.listing(BATTLE_FOLDER)
     results = {path: blob for path, blob in listing.items() if path.lower().endswith(".json")}
+    is_first = not mirror.files_under("BR_Data")
     repository.folder(results, mirror, "BR_Data", small_repository=True)
+    if is_first:  # a file's time dates its battle, and these were played at any time before today
+        for path in (mirror.waiting / "BR_Data").rglob("*.json"):
+            os.utime(path, (UNDATED, UNDATED))
 
 
 def _newest_archived(folder: Path) -> date | None:

@@ -72,7 +72,8 @@ class Ledger:
         self.sets = Codes[tuple[str, ...]](())
         self._passing = catalogue.switch_ins
         self.battles, self.records = self._tables(iter(battles))
-        order = np.lexsort((self.battles["number"], self.battles["day"]))
+        # Within a day, or with no date, the harder difficulty is the later: leagues move up.
+        order = np.lexsort((self.battles["number"], self.battles["level"], self.battles["day"]))
         self.battles = self.battles[order]
         self.records["battle"] = np.argsort(order)[self.records["battle"]]
         _, firsts, tests = np.unique(self.battles["test"], return_index=True, return_inverse=True)

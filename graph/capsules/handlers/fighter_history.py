@@ -60,7 +60,7 @@ def show_history(request: ShowFighters, who: str, scope: Scope) -> Reply:
 
 
 def _labels(periods: Sequence[Uses]) -> list[str]:
-    """By number where dates don't tell them apart, as after a first sync."""
+    """By number where dates don't tell them apart or are missing."""
     dated = [f"From {days[0].day} {days[0]:%b}" for days in map(days_of, periods) if days]
     return dated if len(set(dated)) == len(periods) else [f"Spell {n}" for n in range(1, len(periods) + 1)]
 

@@ -153,9 +153,10 @@ def _idle(who: str, league: League) -> Iterator[Line]:
     catalogue, mechanics, by_reason = league.catalogue, league.model.design.mechanics, defaultdict(list)
     name = catalogue.character(who)
     for ai in playable_strategies(catalogue):
-        by_reason[why_ai_idle(ai, who, catalogue)].append(catalogue.strategy(ai))
+        if lack := why_ai_idle(ai, who, catalogue):
+            by_reason[f"it {lack}"].append(catalogue.strategy(ai))
     for capsule in catalogue.capsules.values():
-        by_reason[mechanics.why_idle(capsule, who, Setting()).removeprefix(f"{name} ")].append(capsule.name)
+        if why := mechanics.why_idle(capsule, who, Setting()):
+            by_reason[why.replace(name, "it", 1)].append(capsule.name)
     for reason, names in by_reason.items():
-        if reason:
-            yield Line(lead=f"It {reason}:", text=listed(names, most=MOST_IDLE))
+        yield Line(lead=f"{reason[0].upper()}{reason[1:]}:", text=listed(names, most=MOST_IDLE))

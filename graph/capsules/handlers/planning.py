@@ -16,11 +16,13 @@ from rules.capsules.lineup import Lineup, Side, rules_for
 from rules.capsules.ruleset import Ruleset
 from rules.capsules.suitability import regulars
 from rules.capsules.themes import has_theme
+from rules.capsules.week.scouting import of_family
 from rules.capsules.wishes import MOST_STYLES, Wishes, floors_for
 from rules.errors import Refusal
 from rules.wording import listed
 
 OFFERED_FIGHTERS = 9
+FEWEST_LEADS = 3  # tests, for leading to be a habit
 
 
 @dataclass
@@ -46,16 +48,35 @@ def plan_build(request: BuildCapsules, league: League) -> Plan:
         anyone = "Any fighter", request.but(anyone=True)
         raise Unclear("Which fighter is it for? Pick one, or name any other.", [*choices, anyone])
     naming = Naming(league, request)
-    lineup = new_lineup(request, [request.wish], naming).but(size=request.size, leads=request.leads)
+    lineup = new_lineup(request, [request.wish], naming).but(size=request.size, leads=bool(request.leads))
     if team := league.team(request.against):
         lineup = lineup.but(rivals=roster_side(team, league))
     elif opponent := naming.optional("fighter", request.against):
         lineup = lineup.but(rivals=Side(members=(Build(character=opponent),)))
     lineup = lineup.but(any_form=needs_any_form(lineup, league))
     plan = Plan("build", league, lineup)
-    wishes = met_wishes(request.wish, lineup.outlooks(league.model)[0], plan, naming)
-    plan.lineup = lineup.but(wishes=wishes)
+    if request.leads is None and request.size != 1 and not _wants_to_switch_in(request.wish, naming):
+        _place_as_usual(plan)
+    wishes = met_wishes(request.wish, plan.lineup.outlooks(league.model)[0], plan, naming)
+    plan.lineup = plan.lineup.but(wishes=wishes)
     return plan
+
+
+def _wants_to_switch_in(wish: Wish, naming: Naming) -> bool:
+    switch_ins = naming.league.catalogue.switch_ins
+    return "switching" in wish.more or not switch_ins.isdisjoint(naming.capsules(wish.add))
+
+
+def _place_as_usual(plan: Plan) -> None:
+    """A fighter whom its coaches mostly start with would waste a capsule that needs a switch-in."""
+    model, who = plan.league.model, plan.lineup.members[0].character or ""
+    uses = of_family(model.uses, who, model.catalogue)
+    teamed = uses.only(uses["size"] > 1)
+    led = teamed.only(teamed["place"] == 0)
+    if 2 * len(led) > len(teamed) and led.total.tests >= FEWEST_LEADS and model.usual.switches_in:
+        plan.lineup = plan.lineup.but(leads=True)
+        why = f"it has led in {len(led)} of its {len(teamed)} team fights, and a lead never switches in."
+        plan.choices.append(Line(lead="As the lead:", text=f"{why} Say “as a reserve” otherwise."))
 
 
 def popular_fighters(league: League) -> list[str]:

@@ -30,7 +30,7 @@ from rules.wording import counted, listed
 MOST_OTHERS = 6
 SOURCES = (
     "From battle files alone. A side goes by the team name in its file, or else by the roster that holds all "
-    "its fighters. Dates are when the files were made or first seen."
+    "its fighters. Dates are when the files were made or first seen; those of a first sync have none."
 )
 
 

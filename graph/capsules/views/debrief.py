@@ -14,6 +14,7 @@ from graph.reply import Line, Reply, Section
 from knowledge.capsules.league import League
 from rules.capsules.catalogue import Catalogue
 from rules.capsules.ledger import Ledger
+from rules.capsules.mechanics import FULL_HEALTH
 from rules.capsules.moves import HITS, PLACES
 from rules.capsules.ruleset import TEAM_SIZE
 from rules.capsules.tallies import Uses
@@ -78,11 +79,12 @@ def _means(uses: Uses) -> dict[str, float]:
 
 
 def _against_usual(now: dict[str, float], usual: dict[str, float]) -> str:
-    forms = {"damage": "{:,.0f} damage", "hits": "{:.0f} hits", "seconds": "{:.0f} s"}
-    parts = (
-        form.format(now[name]) + (f" (usual {usual[name]:,.0f})" if usual else "")
-        for name, form in forms.items()
-    )
+    shown = {
+        "damage": f"{now['damage']:,.0f} damage",
+        "hits": counted(round(now["hits"]), "hit"),
+        "seconds": f"{now['seconds']:.0f} s",
+    }
+    parts = (text + (f" (usual {usual[name]:,.0f})" if usual else "") for name, text in shown.items())
     return " · ".join([*parts, *["its first fights"] * (not usual)])
 
 
@@ -94,7 +96,7 @@ def _result(ledger: Ledger, number: int, catalogue: Catalogue) -> Line:
     ]
     team = ledger.names.keys[battle["teams"][winner]]
     named = f" ({team})" if team and battle["teams"][0] != battle["teams"][1] else ""
-    left = f"with {abs(battle['margin']):.1f} fighters' health to spare"
+    left = f"with {abs(battle['margin']) * FULL_HEALTH:,.0f} HP to spare"
     return Line(
         lead=f"Side {winner + 1}{named}:", text=f"{fighters[winner]} beat {fighters[1 - winner]}, {left}"
     )

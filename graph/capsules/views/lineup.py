@@ -130,9 +130,11 @@ def _single(lineup: Lineup, outlook: Outlook, league: League, review: Review) ->
     [build], catalogue = lineup.members, league.catalogue
     place = f" · {catalogue.maps[lineup.map]}" if lineup.map in catalogue.maps else ""
     size = outlook.setting.size
+    leading = " as the lead" * (lineup.leads and size > 1)
     text = (
         f"For {catalogue.character(build.character)} on {_ais(build, catalogue)}\n"
-        f"{size}v{size}{place}{_facing(lineup, catalogue)} · {budget(build, league)} · {legality(review)}"
+        f"{size}v{size}{leading}{place}{_facing(lineup, catalogue)} · "
+        f"{budget(build, league)} · {legality(review)}"
     )
     doubt = "Unless it says “seen to win”, there is not enough evidence yet."
     sections = [

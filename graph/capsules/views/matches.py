@@ -103,7 +103,7 @@ def outside_the_data(sides: Sequence[Side], league: League) -> Iterator[str]:
         if names := [
             catalogue.character(who) for who in dict.fromkeys(unseen) if (who in catalogue.stats) == has_stats
         ]:
-            yield f"Outside the data: no battle has {listed(names, 'or', 5)}, so the odds rest on {basis}."
+            yield f"Outside the data: nobody has started as {listed(names, 'or', 5)}, so I rely on {basis}."
     size = max(len(side.members) for side in sides)
     if (played := int((model.ledger.battles["size"] == size).sum())) < FEW_BATTLES:
         yield f"Outside the data: only {played} of the battles were {size}v{size}."

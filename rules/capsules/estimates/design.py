@@ -28,6 +28,7 @@ SPREADS = {"side": 0.04, "character": 0.09, "family": 0.13, "ai": 0.2, "capsule"
 # battles at a new difficulty, stats have held up, strategies less so, and names and capsules least.
 CARRIED = {"capsule": 0.45, "character": 0.45, "family": 0.45, "ai": 0.7}
 PROVEN_PAIR_SPREAD = 0.3
+GIANT_SPREAD = 0.3  # no stat shows their size or their slowness, which may undo all that their stats promise
 # By the spread of health margins, 10% more strength is worth 0.18. Most worths are guesses, so start lower.
 GAIN, GAIN_SPREAD = 1.3, 0.65
 POWER, POWER_SPREAD = 0.8, 0.3  # the same for a form's stats, whose hardest hitters also swing slowest
@@ -74,6 +75,7 @@ class Design:
         self.add("synergy", [""], GAIN_SPREAD, GAIN)
         self.add("power", [""], POWER_SPREAD, POWER)
         self.trait_columns = self.add("trait", TRAITS)
+        self.add("giant", [""], GIANT_SPREAD)
         self.add("side", [""])
         characters = _with_strangers(catalogue.characters, ledger, "character")
         self.add("character", characters, learned=True)
@@ -129,6 +131,7 @@ class Design:
             if term in self.columns:
                 row[self.columns[term]] = 1
         row[self.trait_columns] = physiques.traits(who)
+        row[self.columns["giant", ""]] = who in self.catalogue.stats and self.catalogue.stats[who].giant
         row[self.columns["power", ""]] = physiques.power(who, AVERAGE_SHARES, setting.against)
         worn = np.zeros(len(mechanics.capsules))
         worn[[mechanics.places[key] for key in build.capsules if key in mechanics.places]] = 1

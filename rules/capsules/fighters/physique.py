@@ -31,7 +31,6 @@ TRAITS: dict[str, Callable[[Form], float]] = {
     "ki blast limit": lambda form: min(form.ki_blast_limit, 10),
     "starting skills": lambda form: form.starting_skills,
     "dp": lambda form: form.dp,
-    "giant": lambda form: form.giant,
 }
 
 

@@ -1,10 +1,13 @@
 """Syncing the public league from a repository on loopback."""
 
 import asyncio
+from contextlib import closing
+from functools import partial
 
 from bot.games import generations
 from knowledge.capsules.mirror import BATTLE_FOLDER
 from knowledge.progress import Progress
+from knowledge.shelf import Shelf
 from tests.support.league import CATALOGUE, battle_file, season
 from tests.support.sources import source_server
 
@@ -32,3 +35,18 @@ async def test_a_sync_brings_battles_and_rules_but_a_servers_own_rules_stay(talk
     assert (await talk.say("league status")).facts.stats[0]["battles"] == 4
     assert (await talk.say("caps for jiren")).facts.builds[0].cost == 9
     assert (await talk.but(server="other").say("caps for jiren")).facts.builds[0].cost == 18
+
+
+def test_a_first_syncs_battles_have_no_date_and_later_ones_that_of_their_sync(settings):
+    league, first, *later = generations("league", settings), *season(3)
+    with source_server() as server:
+        put = partial(server.put_in_repository, server.sources.league_repository)
+        for name, text in REFERENCE.items():
+            put(f"referencedata/{name}", text.encode())
+        for battles in ([first], later):
+            for battle in battles:
+                put(f"{BATTLE_FOLDER}/{battle.id}.json", battle_file(battle).encode())
+            league.sync(server.sources, Progress())
+    with closing(Shelf(league)) as shelf, shelf.borrow() as volume:
+        ledger = volume.data.leagues.public.model.ledger
+    assert [ledger.day(number) is None for number in range(3)] == [True, False, False]

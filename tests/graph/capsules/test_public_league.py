@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from bot.plain import as_text
+from graph.capsules import requests as ask
 from graph.capsules.scope import league_at
 from tests.support.homes import real_data, real_samples
 
@@ -72,3 +74,18 @@ async def test_the_leagues_own_rules_file_in_soft_mode(talk):
     reply = await talk.say("check my hit: god ki, savior")
     assert reply.facts.builds[0].legal
     assert "God Ki is banned" in reply.problems[0]
+
+
+async def test_a_fighter_who_usually_leads_is_built_as_the_lead_unless_asked_otherwise(talk):
+    request = ask.BuildCapsules(wish=ask.Wish(character="Bojack"))
+    usual = await talk.ask(request)
+    assert "Savior" not in usual.facts.builds[0].capsules
+    assert "it has led in 48 of its 83 team fights" in as_text(usual)
+    for other in (request.but(leads=False), request.but(wish=request.wish.but(add=("Savior",)))):
+        reply = await talk.ask(other)
+        assert ("Savior" in reply.facts.builds[0].capsules, "as the lead" in reply.text) == (True, False)
+
+
+async def test_giants_are_rated_by_how_giants_have_done_and_not_by_their_stats_alone(talk):
+    [row] = (await talk.ask(ask.ShowFighters(names=("Cell Max",)))).facts.stats
+    assert row["effect"] < 0

@@ -42,11 +42,16 @@ async def test_a_build_gives_its_reasons(talk):
     assert "Without Savior: it opens with Finisher, for 8,000" in " ".join(why.plain_lines())
 
 
+async def test_a_page_says_what_does_nothing_for_it(talk):
+    page = as_text(await talk.ask(ask.ShowFighters(view="page", character="Kid Buu")))
+    assert ("It can't transform:" in page, "It the " in page) == (True, False)
+
+
 async def test_stats_rate_a_fighter_who_has_never_fought(talk):
     first, second = ((ask.Loadout(character=name),) for name in ("Mr. Satan", "Gogeta (Super)"))
     reply = await talk.ask(ask.Predict(first=first, second=second))
     assert reply.facts.prediction.team1_win < 0.35
-    assert "no battle has Mr. Satan or Gogeta (Super)" in as_text(reply)
+    assert "nobody has started as Mr. Satan or Gogeta (Super)" in as_text(reply)
 
 
 async def test_a_page_gives_damage_and_survival_in_the_games_numbers(talk):
