@@ -1,7 +1,10 @@
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
+from bot.games import generations
+from knowledge.shelf import Shelf
 from rules.magic.cards.colours import within
 from rules.magic.cards.profile import with_profile
 from rules.magic.cards.roles import job_of
@@ -73,3 +76,15 @@ def test_a_real_staple_s_first_stand_ins_share_its_job(real_settings, name):
     pool = real_catalogue(real_settings)
     found = stand_ins(pool[name], Deck(format="commander"), None, pool, real_similarity(real_settings))[:2]
     assert [job_of(card) for card in found] == [job_of(pool[name])] * 2
+
+
+def test_a_real_precons_upgrades_follow_its_cards_and_leave_its_staples(real_settings):
+    with closing(Shelf(generations("magic", real_settings))) as shelf, shelf.borrow() as volume:
+        data = volume.data
+        precon = next(deck for deck in data.commander.precons if deck.name == "Draconic Rage")
+        deck = Deck(format="commander", commanders=precon.commanders, cards=precon.cards)
+        found = upgrades(deck, appraisal(data, deck), data.catalogue, data.similarity, 40)
+    dragons = [each for each in found if "Dragon" in each.into.type_line + each.into.text]
+    assert len(dragons) >= 8  # its commander's text is about dice and damage
+    assert max(each.price for each in found) <= 14
+    assert not {"Sol Ring", "Arcane Signet", "Cultivate"} & {each.out.name for each in found}

@@ -127,6 +127,7 @@ async def test_wildcards_are_counted_by_rarity(talk):
     reply = await talk.say("build a standard deck with at most 8 rares and no mythics")
     rarities = [records()[name]["rarity"] for name, n in held(reply).items() for _ in range(n)]
     assert (0 < rarities.count("rare") <= 8, rarities.count("mythic")) == (True, 0)
+    assert f"It takes {rarities.count('rare')} rare wildcards." in reply.notes
 
 
 @pytest.mark.parametrize(("said", "currency", "shown"), [("€30", "eur", "€"), ("10 tix", "tix", "tix")])
