@@ -47,7 +47,7 @@ def select(
     items = np.arange(count, dtype=np.int32)
     solver = highspy.Highs()  # type: ignore[no-untyped-call]
     presolve = "off" if gap else "choose"  # it pays only where the very best must be proved
-    asked = {"mip_rel_gap": gap, "time_limit": float(seconds), "presolve": presolve}
+    asked: dict[str, float | str] = {"mip_rel_gap": gap, "time_limit": float(seconds), "presolve": presolve}
     for option, value in {**OPTIONS, **asked}.items():
         solver.setOptionValue(option, value)
     solver.addVars(count, np.full(count, least, float), np.full(count, most, float))

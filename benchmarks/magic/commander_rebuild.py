@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.harness import duration, real_data, report
+from knowledge.magic.catalogue import Catalogue
 from knowledge.magic.dataset import DATASET
 from rules.magic.building.brief import Brief
 from rules.magic.building.commander import CommanderExpert, Lore
@@ -66,7 +67,7 @@ def typical(shelf: Shelf, commanders: Collection[str]) -> list[str]:
 
 
 class Rebuilder:
-    def __init__(self, pool: Pool, lore: Lore) -> None:
+    def __init__(self, pool: Catalogue, lore: Lore) -> None:
         self.pool, self.lore = pool, lore
         self.seconds: list[float] = []
         self._ranked = sorted((c for c in pool.values() if c.edhrec_rank), key=lambda c: c.edhrec_rank or 0)
