@@ -1,5 +1,6 @@
 """The decks that a sideboard must face, and how much use a card has against each."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
@@ -84,6 +85,9 @@ class Rival:
 
     def why(self, card: Card) -> str:
         key = self._use(card)[1]
+        if key == "targets" and not colours_aimed_at(card):
+            struck = Counter(k for other in self.targets(card)[:2] for k in HAZARDS if k in other.harmed_by)
+            key = next((k for k, _ in struck.most_common() if k in card.hurts & TARGETED), key)
         purpose = HAZARDS.get(key) or purpose_of(card)
         return purpose.words if purpose else ""
 

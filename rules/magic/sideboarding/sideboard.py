@@ -121,11 +121,12 @@ class Sideboarder:
         aim = sum(
             share * min(use, 1.3) for r, share in self.aimed_at.items() if (use := r.use(card)) >= USEFUL
         )
-        habit = 1 if not self.wishes.brief.field else 0.5 if self._targets(card) else 0
+        wished = bool(fetcher_of(card, self.fit.spells))  # one copy serves every game
+        habit = 1 if wished or not self.wishes.brief.field else 0.5 if self._targets(card) else 0
         return [
             habit * self.trust * usual[copy]
             + OWN_MERIT * (1.1 - self.trust) * (merit - PER_COPY * max(copy - 1, 0) - copy / 1000)
-            + AIMED * aim * min(max(merit, usual[0], 0), 1) / (1 + copy / 2)
+            + AIMED * aim * min(max(merit, usual[0], 0), 1) / (1 + copy / 2) * (not (wished and copy))
             for copy in range(self._room(card))
         ]
 
