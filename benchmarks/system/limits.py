@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Coroutine, Sequence
 from contextlib import asynccontextmanager
+from functools import cache
 from math import ceil
 from typing import Any
 
@@ -23,7 +24,8 @@ from bot.discord.embeds import FAILED
 from bot.examples import SHEET
 from bot.settings import Settings
 from knowledge.files import File, walk
-from knowledge.limits import FILE_BYTES, FILES_PER_MESSAGE, MESSAGE_BYTES
+from knowledge.limits import FILE_BYTES, FILES_PER_MESSAGE, JSON_VALUES, MESSAGE_BYTES, TABLE_ROWS
+from knowledge.tables import write_table
 
 BYSTANDER, *LEAGUES = SERVERS = [number << 22 for number in range(1, 12)]
 PAIR = LEAGUES[:2]
@@ -31,15 +33,30 @@ QUICK = ("help", "swap 1 Lightning Bolt for 1 Shock", "help", "swap 1 Shock for 
 SMALL_DECK = (
     "Deck\n4 Lightning Bolt\n2 Shock\n4 Lava Spike\n4 Monastery Swiftspear\n4 Goblin Guide\n42 Mountain"
 )
-LIST_CARDS = 1_000
+LIST_CARDS, PARTY = 1_000, 300
 Row = tuple[str, str, str]
 
 
-def longest_list(seed: int) -> File:
+@cache
+def card_names() -> list[str]:
     with gzip.open(DATA / "magic" / "oracle-cards.jsonl.gz") as lines:
-        names = [card["name"] for card in map(json.loads, lines) if card["legalities"]["modern"] == "legal"]
-    text = "".join(f"1 {name}\n" for name in random.Random(seed).sample(names, LIST_CARDS))
+        return [card["name"] for card in map(json.loads, lines) if card["legalities"]["modern"] == "legal"]
+
+
+def longest_list(seed: int) -> File:
+    text = "".join(f"1 {name}\n" for name in random.Random(seed).sample(card_names(), LIST_CARDS))
     return File(name="cube.txt", data=text.encode())
+
+
+def largest_collection() -> File:
+    rows = ((1, name) for name in random.Random(0).choices(card_names(), k=TABLE_ROWS - 1))
+    return File(name="collection.csv", data=write_table(("Count", "Name"), rows))
+
+
+def fullest_json(battle: bytes) -> File:
+    """A real battle, with nearly as many other values as a file may hold."""
+    padded = json.loads(battle) | {"padding": [{"n": n} for n in range(JSON_VALUES * 45 // 100)]}
+    return File(name="battle.json", data=json.dumps(padded).encode())
 
 
 def largest_files(battle: bytes) -> list[File]:
@@ -55,12 +72,19 @@ class Trial:
         self.peaks: list[float] = []
         self.rows: list[Row] = []
 
-    async def ask(self, server: int, text: str, *files: File) -> bool:
-        """As the server's owner. Says whether it was done."""
-        answer = await self._discord.ask(server, server, text, *files)
+    async def ask(self, server: int, text: str, *files: File, user: int = 0) -> bool:
+        """As the server's owner, unless a user is given. Says whether it was done."""
+        answer = await self._discord.ask(server, user or server, text, *files)
         if failed := f'"color": {FAILED}' in answer:
             print(f"“{text}” failed: {answer[:400]}", file=sys.stderr)
         return not failed
+
+    async def award(self, server: int) -> bool:
+        """Until each player has their level-up post."""
+        done = await self.ask(server, "give the party 5000 XP")
+        for _ in range(PARTY * done):
+            await self._discord.next_text(server)
+        return done
 
     async def in_turn(self, server: int, messages: Sequence[tuple[str, Sequence[File]]]) -> bool:
         return all([await self.ask(server, text, *files) for text, files in messages])
@@ -121,8 +145,8 @@ async def running(settings: Settings) -> AsyncIterator[Trial]:
 
 
 async def heavy_pairs(trial: Trial, seasons: int) -> None:
-    def both(text: str) -> list[Coroutine[Any, Any, bool]]:
-        return [trial.ask(server, text) for server in PAIR]
+    def both(text: str, *files: File) -> list[Coroutine[Any, Any, bool]]:
+        return [trial.ask(server, text, *files) for server in PAIR]
 
     lists = [longest_list(server) for server in PAIR]
     battles = list(walk(ARCHIVE))
@@ -138,6 +162,10 @@ async def heavy_pairs(trial: Trial, seasons: int) -> None:
         "… two imports of 1,000-card lists", *(trial.ask(s, "", f) for s, f in zip(PAIR, lists, strict=True))
     )
     await trial.beside("… two “make it cheaper” on those", *both("make it cheaper"))
+    collections = both("this is my collection", largest_collection())
+    await trial.beside(f"… two collections of {TABLE_ROWS:,} rows", *collections)
+    await trial.beside("… two JSON files with the most values", *both("", fullest_json(battles[0].data)))
+    await trial.beside("… two heatmaps of capsule pairs", *both("show the pairs heatmap"))
     await trial.beside(
         f"… two leagues importing and fitting {seasons * len(battles):,} battles each",
         *(trial.in_turn(server, uploads) for server in PAIR),
@@ -154,6 +182,13 @@ async def heavy_pairs(trial: Trial, seasons: int) -> None:
 
     await trial.beside(
         "… questions in ten leagues of their own", in_each(LEAGUES[::2]), in_each(LEAGUES[1::2])
+    )
+    for player in range(PARTY):
+        assert await trial.ask(PAIR[0], SHEET, user=1000 + player)
+    await trial.beside(
+        f"… a level for a party of {PARTY}, and a Commander build",
+        trial.award(PAIR[0]),
+        trial.ask(PAIR[1], "build a commander deck with Meren of Clan Nel Toth"),
     )
 
 
