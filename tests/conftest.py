@@ -3,6 +3,8 @@
 import logging
 import os
 import secrets
+import shutil
+from contextlib import closing
 
 import psycopg
 import pytest
@@ -12,6 +14,7 @@ from hypothesis import settings as hypothesis_settings
 from bot.app import open_engine
 from bot.discord.client import Theorycraft
 from bot.games import generations
+from bot.heap import settle_heap, tune_heap
 from bot.settings import Settings
 from knowledge.progress import Progress
 from knowledge.store import Store
@@ -23,6 +26,19 @@ from tests.support.talk import Talk
 
 hypothesis_settings.register_profile("quick", max_examples=50, deadline=None, derandomize=True, database=None)
 hypothesis_settings.load_profile("quick")
+tune_heap()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A first sync of Magic's real data takes minutes."""
+    for item in items:
+        if "real_settings" in item.fixturenames and "magic" in item.nodeid:
+            item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    settle_heap()
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -52,6 +68,15 @@ def run_folder(tmp_path_factory):
     """Shared by the workers of one run."""
     base = tmp_path_factory.getbasetemp()
     return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+
+@pytest.fixture(scope="session")
+def empty_store(tmp_path_factory):
+    """To copy, which is quicker than migrating."""
+    path = tmp_path_factory.mktemp("empty") / "store.sqlite"
+    with closing(Store(f"sqlite:///{path}")) as store:
+        store.database.migrate()
+    return path
 
 
 @pytest.fixture
@@ -84,11 +109,9 @@ def real_settings(tmp_path, run_folder, games):
 
 
 @pytest.fixture
-def store(tmp_path):
-    store = Store(f"sqlite:///{tmp_path / 'store.sqlite'}")
-    store.database.migrate()
-    yield store
-    store.close()
+def store(tmp_path, empty_store):
+    with closing(Store(f"sqlite:///{shutil.copy(empty_store, tmp_path)}")) as store:
+        yield store
 
 
 @pytest.fixture(scope="session")
@@ -113,7 +136,9 @@ def model():
 
 
 @pytest.fixture
-async def engine(settings):
+async def engine(settings, empty_store):
+    if not (settings.theorycraft_home / empty_store.name).exists():
+        shutil.copy(empty_store, settings.theorycraft_home)
     async with open_engine(settings) as engine:
         yield engine
 

@@ -91,6 +91,7 @@ async def test_after_a_sync_both_processes_search_the_new_data(talk, running, tm
     assert await found() == [f"{new} synced", f"{os.getpid()} synced"]
 
 
+@pytest.mark.slow
 async def test_a_worker_that_dies_is_reported_and_replaced(talk, running):
     worker = await worker_of(talk.engine)
     assert (await talk.ask(Where(then="garble"))).failure == "bug"

@@ -38,12 +38,10 @@ def test_the_commands_fit_discords_limits(engine, settings):
     check_commands([command.to_dict(tree) for command in tree.get_commands()])
 
 
-@pytest.mark.parametrize(
-    "games",  # the league's many pictures take a minute
-    [pytest.param((game,), id=game, marks=[pytest.mark.slow] * (game == "league")) for game in SCRIPTS],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("games", [(game,) for game in SCRIPTS], ids=SCRIPTS)
 class TestEachGame:
-    @pytest.fixture(params=["starter", pytest.param("real", marks=pytest.mark.slow)])
+    @pytest.fixture(params=["starter", "real"])
     def data(self, request):
         return request.param
 

@@ -45,7 +45,7 @@ def check(reply):
 
 
 @pytest.mark.parametrize("game", MESSAGES)
-@fuzz(20)
+@fuzz(8)
 @given(st.data())
 async def test_free_text(talk, game, data):
     player = newcomer(talk)

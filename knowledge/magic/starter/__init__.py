@@ -13,6 +13,7 @@ Each line of a `.txt` file here is a card, and a line that starts with `#` is a 
 
 import re
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from rules.magic.cards.card import Card, read_type_line
@@ -36,9 +37,10 @@ _TEXT_SYMBOL = re.compile(r"\{([^}]+)\}")
 _ADDED = re.compile(r"[Aa]dd ([^.]*)")
 
 
-def starter_cards() -> list[Card]:
+@cache
+def starter_cards() -> tuple[Card, ...]:
     lines = (line for path in sorted(FOLDER.glob("*.txt")) for line in path.read_text("utf-8").splitlines())
-    return list(profiled([_card(line) for line in lines if line and not line.startswith("#")]))
+    return tuple(profiled([_card(line) for line in lines if line and not line.startswith("#")]))
 
 
 def _card(line: str) -> Card:
