@@ -9,16 +9,12 @@ from knowledge.store.documents import Scope
 from rules.errors import Refusal
 
 
-def require_manager(turn: Turn, instead: str = "") -> None:
+def require_manager(turn: Turn) -> None:
     if not turn.actor.server:
-        raise Refusal(
-            "A league's data and rules belong to a server. Here you have the public league's. "
-            f"{instead}".strip()
-        )
+        raise Refusal("A league's data and rules belong to a server. Here you have the public league's.")
     if not is_organiser(turn):
         raise Refusal(
-            "Only members with Manage Server, or the league role from /setup, can change the league. "
-            f"{instead}".strip()
+            "Only members with Manage Server, or the league role from /setup, can change the league."
         )
 
 

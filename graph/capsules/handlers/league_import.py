@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from graph.capsules.cabinets import CABINETS
-from graph.capsules.handlers.debrief import MOST_DEBRIEFED, debrief_of
+from graph.capsules.handlers.debrief import MOST_DEBRIEFED, debrief, debrief_of
 from graph.capsules.handlers.league_access import change_overlay, require_manager
 from graph.capsules.handlers.league_data import league_sizes, status
-from graph.capsules.requests import ManageLeague
+from graph.capsules.requests import ManageLeague, Week
 from graph.capsules.scope import league_at
 from graph.capsules.views.rules import rule_changes
 from graph.capsules.views.tables import Row
@@ -26,7 +26,10 @@ BATCH = 500
 
 
 def import_files(request: ManageLeague, turn: Turn) -> Reply:
-    require_manager(turn, "Anyone can go over a test's results with /capsules debrief.")
+    try:
+        require_manager(turn)
+    except Refusal as refusal:
+        return _only_debriefed(request, refusal, turn)
     if not request.files:
         raise BadInput("Attach battle results (.json, or a .zip of them), a capsules.csv or a rules file.")
     before = league_at(turn)
@@ -49,6 +52,15 @@ def import_files(request: ManageLeague, turn: Turn) -> Reply:
         problems=(*upload.named_problems, *_strangers(upload, league.catalogue), *now_broken(turn)),
         facts=Facts(stats=(sizes | counts, *reply.facts.stats)),
     )
+
+
+def _only_debriefed(request: ManageLeague, refusal: Refusal, turn: Turn) -> Reply:
+    """A coach who may not import a test still gets it gone over."""
+    try:
+        reply = debrief(Week(view="debrief", files=request.files), turn) if request.files else Reply()
+    except BadInput:
+        reply = Reply()
+    return reply.but(problems=(str(refusal), *reply.problems), failure="refusal")
 
 
 def _debriefed_at_once(upload: Upload, before: League) -> tuple[Reply, Row] | None:

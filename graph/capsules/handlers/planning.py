@@ -76,7 +76,7 @@ def _place_as_usual(plan: Plan) -> None:
     if 2 * len(led) > len(teamed) and led.total.tests >= FEWEST_LEADS and model.usual.switches_in:
         plan.lineup = plan.lineup.but(leads=True)
         why = f"it has led in {len(led)} of its {len(teamed)} team fights, and a lead never switches in."
-        plan.choices.append(Line(lead="As the lead:", text=f"{why} Say “as a reserve” otherwise."))
+        plan.choices.append(Line(lead="As the lead:", text=why))
 
 
 def popular_fighters(league: League) -> list[str]:

@@ -54,6 +54,8 @@ def controls_for(
             yield Button(label="Damage and survival", request=page)
         if others:
             yield Button(label="Compare the options", request=Compare(ref=ref))
+        if work.body.leads:
+            yield Button(label="As a reserve", request=tweak.but(leads=False, steps=(Step(rebuild=True),)))
         if build.cost < league.rules.ruleset.total_cost and len(build.capsules) < league.rules.ruleset.slots:
             yield Button(label="Spend the spare points", request=tweak.but(steps=(Step(fill=True),)))
     for option, name in enumerate(others, 2):

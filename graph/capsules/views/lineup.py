@@ -45,7 +45,7 @@ def show_lineup(work: Work[Lineup], turn: Turn, *, with_others: bool = False, mi
     if with_others and lineup.members == lineup.options[:1] and lineup.others and outlooks[0].character:
         why = why_lines(lineup.members[0], outlooks[0], lineup.wishes, rules_for(lineup, league.rules))
         with suppress(Refusal):  # new rules may leave no build for its wishes
-            sections.insert(2, Section(title=f"Why for {facts[0].character}", lines=tuple(why)))
+            sections.insert(1, Section(title=f"Why for {facts[0].character}", lines=tuple(why)))
     for number, (other, name) in enumerate(zip(lineup.others, names, strict=False), 2):
         lines = (_capsule_list(other, league.catalogue), *breakdown(other, outlooks[0], league))
         sections.append(Section(title=f"Option {number}: {name}", lines=lines))
@@ -115,7 +115,8 @@ def breakdown(build: Build, outlook: Outlook, league: League) -> Iterator[Line]:
     yield Line(lead="Best AI:", text=catalogue.strategy(best_strategy(outlook, build)))
     suits = listed(map(catalogue.character, wearers)) or "anyone, until battles show who uses which moves"
     yield Line(lead="Suits characters:", text=suits)
-    yield Line(lead="Position:", text=position(capsules))
+    leads = outlook.setting.size > 1 and not outlook.setting.switches_in
+    yield Line(lead="Position:", text="Lead, which it is rated for" if leads else position(capsules))
 
 
 def capsule_lines(build: Build, outlook: Outlook) -> Iterator[Line]:

@@ -108,8 +108,9 @@ def outside_the_data(sides: Sequence[Side], league: League) -> Iterator[str]:
     if (played := int((model.ledger.battles["size"] == size).sum())) < FEW_BATTLES:
         yield f"Outside the data: only {played} of the battles were {size}v{size}."
     if model.battles_at_level < min(FEW_BATTLES, len(model.ledger)):
-        count, level = model.battles_at_level or "none", wording.difficulty(model.level)
-        yield f"Outside the data: {count} of the battles were at {level}, the difficulty now."
+        count = f"only {model.battles_at_level}" if model.battles_at_level else "none"
+        level = wording.difficulty(model.level)
+        yield f"Outside the data: the difficulty now is {level}, and I have {count} of its battles."
 
 
 def _roll(side: Side, team: Sequence[Build], league: League) -> Iterator[str]:

@@ -21,7 +21,7 @@ async def test_a_build_comes_with_two_others_and_its_breakdown(talk):
     reply = await talk.say("ult build for gohan beast with light body, no savior")
     assert [(build.character, build.legal) for build in reply.facts.builds] == [("Gohan Beast", True)] * 3
     assert all("Light Body" in worn(reply, n) and "Savior" not in worn(reply, n) for n in range(3))
-    leads = {line.lead for line in reply.sections[1].lines}
+    leads = {line.lead for line in reply.sections[2].lines}
     assert leads >= {"Composition:", "Stacked boosts:", "Best AI:", "Suits characters:", "Position:"}
     assert worn(await talk.say("use option 2")) == worn(reply, 1)
 

@@ -114,3 +114,9 @@ async def test_the_starter_pack_says_what_it_lacks(talk):
     }
     for request, said in lacking.items():
         assert said in as_text(await talk.ask(request))
+
+
+async def test_a_coach_who_may_not_import_a_test_gets_its_debrief(talk):
+    reply = await talk.say(files={"round.json": battle_file(season(1)[0])})
+    assert (reply.title, reply.failure) == ("Debrief", "refusal")
+    assert (await talk.say("league status")).facts.stats[0]["battles"] == 0

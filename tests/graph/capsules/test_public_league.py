@@ -81,6 +81,7 @@ async def test_a_fighter_who_usually_leads_is_built_as_the_lead_unless_asked_oth
     usual = await talk.ask(request)
     assert "Savior" not in usual.facts.builds[0].capsules
     assert "it has led in 48 of its 83 team fights" in as_text(usual)
+    assert "Savior" in (await talk.press(usual, "As a reserve")).facts.builds[0].capsules
     for other in (request.but(leads=False), request.but(wish=request.wish.but(add=("Savior",)))):
         reply = await talk.ask(other)
         assert ("Savior" in reply.facts.builds[0].capsules, "as the lead" in reply.text) == (True, False)
