@@ -1,6 +1,7 @@
 """Which words of a clause are left unread, once its requests have claimed theirs."""
 
 from collections.abc import Collection
+from itertools import pairwise
 
 from graph.language.clauses import Clause
 from graph.language.english import is_english
@@ -8,7 +9,7 @@ from graph.language.tokens import Token
 from rules.stems import stem_of
 
 MEANINGFUL_MARKS = frozenset({"->", "<", ">", "<=", ">="})
-SHORTEST_STRANGE = 4  # shorter ones that no dictionary has are chat: "rn", "tbh"
+SHORTEST_STRANGE = 5  # shorter ones that no dictionary has are chat: "rn", "tbh"
 
 
 def unread(
@@ -16,7 +17,8 @@ def unread(
 ) -> tuple[list[Token], list[Token]]:
     """The telling words, which are never filler, and those that are strange to this intent.
 
-    A word is strange if the intent is never put in it, and it is no English or is a cue to another intent.
+    A word is strange if the intent is never put in it, and it is a cue to another intent or is no English.
+    At either end of a sentence, one that is no English is only an exclamation.
     In an open-ended request, such as for a new deck, so is one that stands where a wish would.
     """
     clause.find_all("filler")
@@ -25,7 +27,11 @@ def unread(
     telling = telling_in(clause)
     grammar = clause.setting.grammar
     cues = dict(zip(clause.tokens, grammar.values_from("cue", clause.tokens), strict=True))
-    wished = _within("wishing", clause) if open_ended else set()
+    wished = _wished(clause) if open_ended else set()
+    words = [token for token in clause.tokens if token.form != "mark"]
+    edges = (
+        {words[0], words[-1]} | {a for a, b in pairwise(clause.tokens) if b.text in ".,?"} if words else ()
+    )
 
     def is_strange(token: Token) -> bool:
         if (
@@ -36,8 +42,9 @@ def unread(
             return False
         foreign = not is_english(token.text) and token.text not in grammar.words
         return (
-            (open_ended and (token in wished or not is_english(token.text) or token.text in grammar.words))
-            or (foreign and len(token.text) >= SHORTEST_STRANGE)
+            token in wished
+            or (open_ended and token.text in grammar.own_words)
+            or (foreign and len(token.text) >= SHORTEST_STRANGE and token not in edges)
             or any(cue in others for cue in cues[token])
         )
 
@@ -52,6 +59,13 @@ def telling_in(clause: Clause) -> list[Token]:
         for token in clause.unclaimed
         if token in marked or token.form not in ("word", "mark") or token.text in MEANINGFUL_MARKS
     ]
+
+
+def _wished(clause: Clause) -> set[Token]:
+    """In "I require a deck", the word before the article is no wish."""
+    verbs = {word for word, then in pairwise(clause.tokens) if then.text in ("a", "an", "the", "me", "us")}
+    opening = {found.tokens[0] for found in clause.setting.grammar.phrases("wishing", clause.tokens)}
+    return _within("wishing", clause) - (verbs & opening)
 
 
 def _within(rule: str, clause: Clause) -> set[Token]:

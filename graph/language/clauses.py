@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from graph.cabinet import Cabinet
@@ -9,6 +10,8 @@ from graph.language.grammar import Grammar, Phrase, name_of
 from graph.language.tokens import Token
 from graph.requests import Request
 from graph.turn import Turn
+
+BREAKS = frozenset({",", ".", "?", "and", "but", "while"})
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,15 @@ class Clause:
 
     def after(self, token: Token) -> list[Token]:
         return list(self.tokens[self.tokens.index(token) + 1 :])
+
+    def around(self, phrase: Phrase) -> list[Token]:
+        """Its stretch of the clause, as far as a comma, a stop, "and" or "but" on either side."""
+        place = self.tokens.index(phrase.tokens[0])
+        before, after = (
+            [*takewhile(lambda token: token.text not in BREAKS, side)]
+            for side in (reversed(self.tokens[:place]), self.tokens[place:])
+        )
+        return [*reversed(before), *after]
 
     def labelled(self, *labels: str) -> "Clause":
         """The message's words with these labels, wherever they stand. The two share their claims."""

@@ -74,6 +74,17 @@ class Grammar:
         return frozenset(item.text for item in self.items() if item.kind == "word")
 
     @cached_property
+    def own_words(self) -> frozenset[str]:
+        """Those that mean something in this game, and not only in cues or in any talk."""
+        rules = (name for name in self.rules if name not in ("cue", "filler", "imperative"))
+        words = {item.text for item in self.items(*rules) if item.kind == "word"}
+        return frozenset(words - grammar_in(SHARED.parent).words)
+
+    @cached_property
+    def cues(self) -> frozenset[str]:
+        return frozenset(value for value, _ in self.rules["cue"])
+
+    @cached_property
     def glue(self) -> frozenset[str]:
         """Words that may stand anywhere inside a phrase."""
         return frozenset(item.items[0].text for _, item in self.rules["glue"])
@@ -104,8 +115,8 @@ class Grammar:
                 return found
         return {opener for part in item.items for opener in self.opening(part)}
 
-    def items(self) -> Iterator[Item]:
-        waiting = [item for alternatives in self.rules.values() for _, item in alternatives]
+    def items(self, *rules: str) -> Iterator[Item]:
+        waiting = [item for rule in rules or self.rules for _, item in self.rules[rule]]
         while waiting:
             yield (item := waiting.pop())
             waiting += item.items

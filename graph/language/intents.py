@@ -21,9 +21,12 @@ MOST_TRIED, LEAST_CHANCE = 5, 0.01
 # What a reading keeps of its chance for each word that it leaves, up to three, and if it reads nothing.
 TELLING_LEFT, STRANGE_LEFT, NOTHING_READ = 0.3, 0.75, 0.1
 AGAINST_A_CHANGE = 0.15  # and further, for a negation that is left, or for opening as a question does
+UNCUED = 0.3  # and for lacking the cue that its examples nearly all have
 PARSED = 2  # what a change gains when the grammar claims the whole clause
 ADDRESSED = 0.15  # what a remark keeps when the clause opens as an order does
-FAINT = 0.6
+FAINT, PLAIN_REMARK = 0.6, 0.85
+STRAY = 0.35
+FRAGMENT = 5  # tokens
 JOINTS = frozenset({",", "so", "because", "since", "as", "cause"})
 IDLE = 0.2
 """Added to an aside's chance where nothing is named or counted, so that no faint guess is acted on."""
@@ -85,8 +88,10 @@ class ClauseReader:
         """The reading, and how well it fits, from 0 to 1."""
         self._rejoined()
         self._shed_reasons()
+        self._shed_orders()
         clauses = self._as_commanded(self._acting_on_asides(self._clauses()))
         clauses = [clause for clause in clauses if not any(other.quotes(clause) for other in clauses)]
+        clauses = self._without_stray_guesses(clauses)
         requests = _requests([clause.best for clause in clauses])
         changes = any(request.changes_work for request in requests)
         claimed = {token for clause in clauses for token in clause.best.claimed}
@@ -114,30 +119,53 @@ class ClauseReader:
         return segment.favouring(REMARK, ADDRESSED) if is_addressed else segment
 
     def _rejoined(self) -> None:
-        """A faint clause that runs on from an order, which can read all of it, is part of that order."""
+        """A faint clause, or a fragment, that runs on from a request which can read all of it is part of that."""
         for place in reversed(range(1, len(self._segments))):
-            order, tail = self._segments[place - 1 : place + 1]
-            is_order = self._language.usage.roles[order.label] == "order"
-            faint = tail.chances[tail.label] < FAINT and tail.label != order.label
-            if is_order and faint and order.tokens[-1].text not in ".?" and (telling := self._telling(tail)):
-                whole = Segment((*order.tokens, *tail.tokens), order.chances)
-                way = self._way(order.label, whole)
-                if way.changes_work and way.claimed >= set(telling) and not way.unread:
-                    self._segments[place - 1 : place + 1] = [whole]
-                    self._labels |= dict.fromkeys(tail.tokens, order.label)
+            head, tail = self._segments[place - 1 : place + 1]
+            roles, said = self._language.usage.roles, Clause(self._setting, tail.tokens)
+            faint = roles[head.label] == "order" and tail.chances[tail.label] < FAINT
+            runs_on = faint and head.tokens[-1].text not in ".?"
+            is_fragment = (
+                len(tail.tokens) <= FRAGMENT and roles[tail.label] == "order" and not said.peek("addressing")
+            )
+            narrows = is_fragment and roles[head.label] == "question" and head.label in self._language.gathers
+            if (runs_on or narrows) and tail.label != head.label and (telling := self._telling(tail)):
+                whole = Segment((*head.tokens, *tail.tokens), head.chances)
+                way = self._way(head.label, whole)
+                if (narrows or way.changes_work) and way.claimed >= set(telling) and not way.unread:
+                    self._relabel(place - 1, 2, whole)
 
     def _shed_reasons(self) -> None:
-        """An order that can't read what follows its comma or "so" may end there, if that is a remark."""
+        """An order may have a remark run into it, before or after a comma or a "so"."""
         for place, order in reversed(list(enumerate(self._segments))):
             joints = [at for at, token in enumerate(order.tokens[1:-2], 1) if token.text in JOINTS]
-            if not joints or self._language.usage.roles[order.label] != "order":
-                continue
-            unread = self._way(order.label, order).unread
-            for at in joints if unread else ():
-                head, tail = Segment(order.tokens[:at], order.chances), self._roles.segment(order.tokens[at:])
-                if tail.chances[REMARK] >= CLEAR_ROLE and not self._way(order.label, head).unread:
-                    self._segments[place : place + 1] = [head, tail]
-                    self._labels |= dict.fromkeys(tail.tokens, REMARK)
+            for at in joints if self._language.usage.roles[order.label] == "order" else ():
+                parts = [self._roles.segment(tokens) for tokens in (order.tokens[:at], order.tokens[at:])]
+                reason = max(parts, key=lambda part: part.chances[REMARK])
+                if reason.chances[REMARK] < CLEAR_ROLE:
+                    continue
+                rest = Segment(next(part for part in parts if part is not reason).tokens, order.chances)
+                whole, shorter = self._way(order.label, order), self._way(order.label, rest)
+                is_needed = whole.unread or reason.chances[REMARK] >= PLAIN_REMARK
+                if is_needed and shorter.requests and not shorter.unread:
+                    self._relabel(place, 1, *(part if part is reason else rest for part in parts))
+                    break
+
+    def _relabel(self, place: int, replaced: int, *segments: Segment) -> None:
+        self._segments[place : place + replaced] = segments
+        self._labels |= {token: segment.label for segment in segments for token in segment.tokens}
+
+    def _shed_orders(self) -> None:
+        """A remark may run on into an order: "someone else has it, so take it off Jiren"."""
+        for place, aside in reversed(list(enumerate(self._segments))):
+            openings = self._setting.grammar.phrases("addressing", aside.tokens[2:])
+            for found in openings if aside.label in ASIDES else ():
+                at = aside.tokens.index(found.tokens[0])
+                if JOINTS.isdisjoint(token.text for token in aside.tokens[at - 1 : at + 1]):
+                    continue
+                tail = self._as_opened(self._roles.segment(aside.tokens[at:]))
+                if self._weighed(tail).best.changes_work:
+                    self._relabel(place, 1, Segment(aside.tokens[:at], aside.chances), tail)
                     break
 
     def _clauses(self) -> list[Weighed]:
@@ -208,6 +236,11 @@ class ClauseReader:
         others = language.usage.roles.keys() - labels - {*ASIDES}
         telling, strange = accounting.unread(clause, labels, others, open_ended=label in language.open_ended)
         kept = TELLING_LEFT ** min(len(telling), 3) * STRANGE_LEFT ** min(len(strange), 3)
+        if label != self._commanded and not self._has_cue(label, segment):
+            is_a_long_shot = (
+                chance < FAINT and label not in language.gathers and label in self._setting.grammar.cues
+            )
+            kept *= UNCUED ** ((label in language.usage.cued) + is_a_long_shot)
         if any(request.changes_work for request in requests):
             asks = any(found.tokens[0] is segment.tokens[0] for found in clause.peek("questioning"))
             kept *= AGAINST_A_CHANGE ** (bool(clause.peek("not")) + asks)
@@ -218,6 +251,9 @@ class ClauseReader:
         unread = (*telling, *strange)
         weight = chance * clause.confidence * kept
         return Way(label, weight, requests, unread, frozenset(clause.claimed), min(clause.confidence, 1))
+
+    def _has_cue(self, label: str, segment: Segment) -> bool:
+        return any(label in self._roles.cues_at(token) for token in segment.tokens)
 
     def _acting_on_asides(self, clauses: list[Weighed]) -> list[Weighed]:
         """In "we got 600 XP, put it on the sheet", the report holds what the order is about."""
@@ -237,11 +273,27 @@ class ClauseReader:
         guess = replace(best.best, confidence=best.best.confidence * (1 if len(reports) == 1 else 0.5))
         return [Weighed(best.segment, [guess, *best.ways[1:]])]
 
+    def _without_stray_guesses(self, clauses: list[Weighed]) -> list[Weighed]:
+        """Beside a clear request, a clause that names nothing and is like no example is only talk."""
+        if not any(clause.best.requests and clause.best.weight >= FAINT for clause in clauses):
+            return clauses
+        return [
+            Weighed(clause.segment, [Way(COURTESY, 1)])
+            if max(clause.segment.chances.values()) < STRAY
+            and not any(t.names for t in clause.segment.tokens)
+            else clause
+            for clause in clauses
+        ]
+
     def _only_points(self, clause: Weighed) -> bool:
         segment = clause.segment
         is_order = self._language.usage.roles[segment.label] == "order"
         read = any(way.requests for way in clause.ways if way.label == segment.label)
-        pointing = Clause(self._setting, segment.tokens).peek("pointing_order")
+        said = Clause(self._setting, segment.tokens)
+        is_closed = segment.label not in self._language.open_ended and not any(
+            w.requests for w in clause.ways
+        )
+        pointing = said.find("pointing_order") or (is_closed and said.peek("it"))
         return is_order and bool(pointing) and not read and not self._telling(segment)
 
     def _unread(self, clause: Weighed, changes: bool) -> Sequence[Token]:

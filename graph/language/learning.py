@@ -35,6 +35,7 @@ BROKEN = "broken"
 LEARNING = ("tokens", "notation", "grammar", "examples", "features", "classifier", "learning")
 KEPT_SECONDS = 30 * 24 * 60 * 60
 LONGEST_PHRASE = 3
+NEARLY_ALL = 0.8
 GENERAL = 3
 """A word that this many kinds of request use says nothing about any one of them."""
 
@@ -61,6 +62,8 @@ class Usage:
     """Of each intent."""
     verbatim: Mapping[str, Counter[str]]
     """The labels that each clause of the examples has, names and numbers aside."""
+    cued: frozenset[str]
+    """The intents that hardly ever come without a cue of their own, as "rename" doesn't."""
     slots: Classifier
     """Where names stand."""
     wording: Mapping[str, frozenset[str]]
@@ -92,7 +95,7 @@ def lessons(folder: Path, *more: Path) -> list[Lesson]:
 
 
 def learn_english(by_game: Mapping[str, Sequence[Lesson]]) -> English:
-    cues = frozenset(value for value, _ in Grammar().rules["cue"])
+    cues = Grammar().cues
     every = [(example, shapes.for_any_game(cues)) for some in by_game.values() for example, shapes in some]
     asks = [clause for example, _ in every for clause in example if clause.role in ("order", "question")]
     said = {(token.text, clause.label) for clause in asks for token in clause.tokens if not token.names}
@@ -114,15 +117,18 @@ def learn_usage(taught: Sequence[Lesson]) -> Usage:
     for clause in clauses:
         wording[clause.label].update(token.text for token in clause.tokens if not token.names)
     intents: list[Row] = []
+    has_cue: defaultdict[str, list[bool]] = defaultdict(list)
     verbatim: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for example, shapes in taught:
         for clause, span in zip(example, _spans(example), strict=True):
             intents.append((shapes.clause(*span), clause.label))
             verbatim[shapes.verbatim(*span)][clause.label] += 1
+            has_cue[clause.label].append(any(clause.label in cues for cues in shapes.cues[slice(*span)]))
     return Usage(
         intents=Classifier.fit(intents),
         roles={clause.label: clause.role for clause in clauses},
         verbatim=dict(verbatim),
+        cued=frozenset(label for label, seen in has_cue.items() if sum(seen) >= NEARLY_ALL * len(seen)),
         slots=Classifier.fit([row for example, _ in taught for row in _slot_rows(example)]),
         wording={label: frozenset({*words, *map(stem_of, words)}) for label, words in wording.items()},
         plain=Counter(phrase for clause in clauses for phrase in _phrases(clause.tokens)),

@@ -8,13 +8,14 @@ from graph.language import features
 from graph.language.english import SMALL_WORDS, is_common, is_english
 from graph.language.learning import Usage
 from graph.language.lexicon import Fame, Lexicon, Match, Spelt
-from graph.language.tokens import UNKNOWN, Name, Token
+from graph.language.tokens import SHORTHAND, UNKNOWN, Name, Token
 from knowledge.names import fold
 
 LONGEST_NAME = 10
 LONGEST_MISTYPED = 5
 INSIDE_A_NAME = frozenset(",/:()")
 MOST_NAMES = 12
+SHORTEST_PART = 4
 LONG_NAME = 12  # letters, from which other words seldom come within a slip of it by chance
 
 # Log-odds that a run of words is a name: `benchmarks.words.name_weights`' fit, drawn halfway towards trusting
@@ -59,6 +60,7 @@ class Spotter:
         spotted = list(tokens)
         for span in reversed(best[-1][1]):
             spotted[span.start : span.end] = [_as_name(tokens[span.start : span.end], span.matches)]
+        spotted = [part for token in spotted for part in self._apart(token)]
         return self._with_unknown(spotted), max((span.odds for span in best[-1][1]), default=0)
 
     def spans(self, tokens: Sequence[Token]) -> Iterator[Span]:
@@ -74,7 +76,10 @@ class Spotter:
                 ) or first.form == "mark":
                     break
                 key += " " * (end > start + 1 and not _run_together(tokens[end - 2], last)) + _spelling(last)
-                if matches := self._matches(key, tokens[start:end]):
+                spelt_out = end > start + 1 and last.form == "number" and last.raw.isalpha()
+                in_figures = f"{key.removesuffix(last.typed)}{last.number:g}" if spelt_out else ""
+                run = tokens[start:end]
+                if matches := (in_figures and self._matches(in_figures, run)) or self._matches(key, run):
                     yield Span(start, end, matches, self._signs(tokens, words, start, end, matches[0]))
                 if first.form == "name":
                     break
@@ -134,6 +139,18 @@ class Spotter:
     def _is_ordinary(self, word: str) -> bool:
         return word in self.vocabulary or self.usage.plain[word] > 1
 
+    def _apart(self, token: Token) -> Sequence[Token]:
+        """Two of the grammar's words that are typed as one: "boardwipes"."""
+        word, is_strange = token.text, token.form == "word" and not self._is_ordinary(token.text)
+        for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1) if is_strange else ():
+            if self.vocabulary.issuperset((word[:cut], word[cut:])) and not is_english(word):
+                middle = token.start + cut
+                return (
+                    Token(word[:cut], word[:cut], token.start, middle),
+                    Token(word[cut:], word[cut:], middle, token.end),
+                )
+        return (token,)
+
     def _with_unknown(self, tokens: list[Token]) -> list[Token]:
         """A strange or capitalised word where a name belongs is a name that no lexicon has."""
         words, spotted = [features.shape(token) for token in tokens], []
@@ -146,7 +163,13 @@ class Spotter:
                 end += 1
             run = tokens[place:end]
             sure = any(not is_english(token.typed) and token.raw[0].isupper() for token in run)
-            if run and self.usage.slots.log_odds(features.of_slot(words, place, end)) > (-3 if sure else 0):
+            opens = place == 0 or tokens[place - 1].text in ".?"
+            exclaims = opens and len(run) == 1 < len(tokens) - 1 and _is_a_pause(tokens, end)  # "Bonjour!"
+            if (
+                run
+                and not exclaims
+                and self.usage.slots.log_odds(features.of_slot(words, place, end)) > (-3 if sure else 0)
+            ):
                 spotted.append(_as_name(run, ()))
             else:
                 spotted += run or [tokens[place]]
@@ -163,14 +186,18 @@ class Spotter:
         )
 
 
+def _is_a_pause(tokens: Sequence[Token], place: int) -> bool:
+    return place < len(tokens) and tokens[place].text in ".," and "\n" not in tokens[place].raw
+
+
 def _run_together(first: Token, second: Token) -> bool:
     """As the two tokens of "a16" are."""
     return first.form != "mark" and first.end == second.start
 
 
 def _spelling(token: Token) -> str:
-    """As typed, since a name may look like a typo, but with "lite" spelt out."""
-    return token.text if token.form == "word" and token.raw.lower() == "lite" else token.typed
+    """As typed, since a name may look like a typo, but with shorthand spelt out."""
+    return token.text if len(token.raw) > 2 and token.raw.lower() in SHORTHAND else token.typed
 
 
 def _standing(match: Match) -> float:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import exp, log
 
 from graph.game import Game, unreadable
-from graph.language import features, follow_ups, saved_work
+from graph.language import features, follow_ups, retractions, saved_work
 from graph.language.answers import accepted, answered
 from graph.language.clauses import Clause, Setting
 from graph.language.game import Builder
@@ -94,6 +94,7 @@ def _by_game(
     for name in sorted(priors, key=priors.__getitem__, reverse=True):
         language = games[name].language
         spotted, surest = language.spot(tokens, turn)
+        spotted, as_revised = retractions.revised(spotted, language.grammar)
         setting = Setting(message.text, spotted, language.grammar, turn, cabinets, message.within)
         if chosen := follow_ups.another_choice(setting, language):
             yield SUREST_NAME + AT_HAND + HAS_WORK, Reading((chosen,), game=name)
@@ -101,6 +102,8 @@ def _by_game(
         shared = saved_work.INTENTS | follow_ups.intents(language)
         own = {label: _or_else(build, shared.get(label)) for label, build in language.intents.items()}
         reading, fit = ClauseReader(language, shared | own, setting).read()
+        if reading.changes_work:
+            reading = replace(reading, confidence=reading.confidence * as_revised)
         fit *= NOT_OURS if reading.unread and not reading.requests else 1
         yield (
             priors[name] + NAMED * min(surest, SUREST_NAME) + FIT * log(fit + 1e-3),

@@ -80,6 +80,9 @@ class Roles:
         start = self._tokens.index(tokens[0])
         return Segment(tuple(tokens), self._chances(start, start + len(tokens)))
 
+    def cues_at(self, token: Token) -> Sequence[str]:
+        return self._particular.cues[self._tokens.index(token)] if token in self._tokens else ()
+
     def _whole(self, start: int, end: int) -> float:
         return 1 if self._taught(start, end) else 1 - self._roles(start, end)[BROKEN]
 

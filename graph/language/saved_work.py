@@ -106,6 +106,8 @@ def _on_one(action: Action) -> Builder:
         request = _target(clause).but(action=action)
         if request.ref == Ref():
             request = _pointed_at(request, clause)
+        if action == "delete" and request.ref == Ref():
+            _doubt_other_things(clause, clause.tokens)
         if action == "unshare":
             clause.find_all("not")
         yield request
@@ -118,7 +120,15 @@ def _pointed_at(request: SavedWork, clause: Clause) -> SavedWork:
     if (nth := clause.peek("nth")) and (name := clause.listed(nth[0])):
         clause.claim(nth[0].tokens)
         return request.but(ref=Ref(name=name))
-    rest = [t for t in clause.unclaimed if t.form != "mark" and (t.names or t.text not in clause.wording)]
+
+    def is_title(token: Token) -> bool:
+        return token.raw.istitle() and len(token.raw) > 1 and token is not clause.tokens[0]
+
+    rest = [
+        t
+        for t in clause.unclaimed
+        if t.form != "mark" and (t.names or t.text not in clause.wording or is_title(t))
+    ]
     said = " ".join(token.raw for token in rest)
     for cabinet in clause.setting.cabinets if rest else ():
         if cabinet.matching(said, clause.turn):
@@ -146,6 +156,7 @@ def _stepping(action: Action) -> Builder:
         last = fold(clause.turn.memory.last.model_dump_json()) if clause.turn.memory.last else ""
         clause.claim(token for token in clause.tokens if any(fold(name) in last for name in token.named()))
         clause.find_all("regret")
+        clause.claim(token for token in clause.tokens if token.form == "ordinal" and last)
         if request.ref == Ref():
             _doubt_other_things(clause, clause.tokens)
         yield request.but(action=action, steps=min(max(steps, 1), 100))

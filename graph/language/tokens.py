@@ -14,7 +14,7 @@ Form = Literal["word", "number", "ordinal", "money", "mark", "player", "role", "
 UNKNOWN = "unknown"
 """The kind of a name that no lexicon has."""
 
-_FIGURE = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d{1,9})(?:\.\d{1,4})?(?:k\b)?"
+_FIGURE = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\b\d[ ]\d[05]0(?=[ ](?:xp|points))|\d{1,9})(?:\.\d{1,4})?(?:k\b)?"
 _PIECE = re.compile(
     rf"""\[\[(?P<name>[^\]|]{{1,150}})(?:\|[^\]]{{0,20}})?\]\]
     |<@!?(?P<player>\d+)>|<@&(?P<role>\d+)>|<\#(?P<channel>\d+)>|(?P<emoji><a?:\w+:\d+>)
@@ -23,11 +23,13 @@ _PIECE = re.compile(
     |(?P<money>[$€£]\s?(?:{_FIGURE}|\.\d+)|{_FIGURE}(?:[$€£]|\s[$€£](?!\s?\d)))
     |(?P<ordinal>\d{{1,3}}(?:st|nd|rd|th)\b)
     |(?:\bx(?=\d))?(?P<number>{_FIGURE})(?:x\b)?
-    |(?P<word>\bw/o\b|\bw/(?![ubrg]\b)|[^\W\d_]+(?:['’`][^\W\d_]+)*)
+    |(?P<word>\b(?:x[ ]p|e[ ]d[ ]h|a[ ]i(?![ ](?:am|will|can|do)))\b
+        |\bw/o\b|\bw/(?![ubrg]\b)|[^\W\d_]+(?:['’`][^\W\d_]+)*)
     |(?P<hyphen>(?<=[^\W\d])-(?=\w)|(?<=\d)-(?=[^\W\d]))
     |(?P<mark>[-=]+>|[<>]=?|\s[-–—]+\s|[.!;\n]+|[^\w\s'"‘’“”`~_\ufe0f])""",
     re.VERBOSE | re.IGNORECASE,
 )
+_STRETCHED = re.compile(r"(.)\1{2,}")
 _KEPT_MARKS = frozenset({",", "?", ":", "+", "-", "/", "(", ")", "*", "%", "=", "#", "<", ">", "<=", ">="})
 _SIGNS = {"&": "and", "@": "at", "→": "->", "−": "-", "—": ",", "–": ",", "[": "(", "]": ")", "$": "dollars"}
 _SIGNS |= dict.fromkeys("❌🚫⛔", "no")
@@ -42,6 +44,8 @@ SHORTHAND = {
     "bc": "because", "cuz": "because", "coz": "because", "tho": "though", "sry": "sorry", "abt": "about",
     "vs": "versus", "lite": "light", "nvm": "nevermind", "defence": "defense", "armour": "armor",
     "colour": "color", "colours": "colors", "colourless": "colorless", "cannot": "cant",
+    "x p": "xp", "e d h": "edh", "a i": "ai", "n": "and", "tmrw": "tomorrow", "atk": "attack",
+    "smth": "something", "ppl": "people", "maximal": "max",
 }  # fmt: skip
 """Spellings that mean the same in every game. A grammar is written in the right-hand ones."""
 
@@ -88,6 +92,8 @@ class Token:
 def tokenise(text: str) -> list[Token]:
     tokens: list[Token] = []
     for token in (token for piece in _PIECE.finditer(text) for token in _tokens(piece)):
+        if tokens[1:] and tokens[-1].text == "and" and (_compound(tokens[-2], token) or 0) % 100:
+            del tokens[len(tokens) - ((tokens[-2].number or 0) >= 100) :]
         if tokens and (whole := _compound(tokens[-1], token)):
             last = tokens.pop()
             token = Token(f"{whole:g}", text[last.start : token.end], last.start, token.end, "number", whole)
@@ -110,7 +116,8 @@ def _tokens(piece: re.Match[str]) -> Iterator[Token]:
             figure = float(re.sub(r"[^\d.]", "", raw)) * (1000 if "k" in raw.lower() else 1)
             yield Token(f"{figure:g}", raw, start, end, form, figure)
         case "word":
-            for word in SHORTHAND.get(raw.lower(), fold(raw)).split():
+            short = SHORTHAND.get(raw.lower()) or SHORTHAND.get(_STRETCHED.sub(r"\1", raw.lower()))
+            for word in (short or fold(raw)).split():
                 yield _word(word, raw, start, end)
         case "item":
             yield Token(".", raw, start, end, "mark")
@@ -137,7 +144,7 @@ def _mark(raw: str) -> str:
 
 
 def _compound(first: Token, second: Token) -> float | None:
-    """The number that two number words make: "twenty four", "two hundred", "hundred fifty"."""
+    """The number that two number words make: "twenty four", "two hundred", "hundred and fifty"."""
     if first.form != "number" or second.form != "number" or not second.raw.isalpha():
         return None
     left, right = first.number or 0, second.number or 0
@@ -146,6 +153,6 @@ def _compound(first: Token, second: Token) -> float | None:
     round_ = 100 if left >= 100 else 10
     return (
         left + right
-        if not first.raw.isdigit() and left >= 20 and left % round_ == 0 < right < round_
+        if first.raw[-1].isalpha() and left >= 20 and left % round_ == 0 < right < round_
         else None
     )

@@ -16,7 +16,7 @@ LANGUAGE = Language(
         "build": builds.build,
         "team": builds.build,
         "lineup": builds.lineup,
-        "edit": tweaks.edit,
+        "edit": builds.change,
         "option": tweaks.option,
         "check": builds.check,
         "show": questions.show,

@@ -43,6 +43,7 @@ def _fighters(clause: Clause) -> list[str]:
     if isinstance(clause.setting.given, ask.BuildCapsules) and clause.setting.given.wish.character:
         return []
     shunned = {token for found in clause.peek("roster") if found.value == "out" for token in found.tokens}
+    shunned |= {token for found in clause.peek("style") for token in found.tokens}  # "hit like a truck"
     lists = [found for found in clause.peek("fighters") if shunned.isdisjoint(found.tokens)]
     known = [found for found in lists if any(token.named("fighter") for token in found.tokens)]
     wished = {
@@ -79,7 +80,28 @@ def _is_a_change(clause: Clause) -> bool:
 def _one(clause: Clause, fighters: list[str]) -> ask.BuildCapsules:
     anyone, leads = bool(clause.find("nobody")), bool(clause.find("leading"))
     wish = next(map(_as_wish, Wishing(clause).steps()), ask.Wish())
+    wish = wish.joined(_in_passing(clause, wish))
     return ask.BuildCapsules(wish=wish.but(character="".join(fighters[:1])), leads=leads, anyone=anyone)
+
+
+def _in_passing(clause: Clause, wish: ask.Wish) -> ask.Wish:
+    """ "He needs Light Body, though". A capsule that is named beside a new build is never idle talk."""
+    remarks = clause.labelled("remark")
+    news = [
+        t for t in remarks.tokens if t.named("capsule") and {*wish.add, *wish.remove}.isdisjoint(t.named())
+    ]
+    if not news:
+        return ask.Wish()
+    is_sure = remarks.peek("for_him") and not remarks.peek("not")
+    clause.confidence *= 1 if is_sure else GUESS
+    said = next(iter(Wishing(remarks).steps()), ask.Step())
+    return ask.Wish(add=said.add, remove=said.remove)
+
+
+def change(clause: Clause) -> Iterator[Request]:
+    """With nothing saved, "pick Videl's capsules and use the Counters AI" can only be a new build."""
+    is_new = not (talked_about(clause.turn) or clause.setting.given)
+    yield from build(clause) if is_new and (clause.peek("member") or _spoken_of(clause)) else edit(clause)
 
 
 def _team(clause: Clause, fighters: list[str], size: int | None) -> ask.BuildTeam:
@@ -111,7 +133,8 @@ def lineup(clause: Clause) -> Iterator[Request]:
 
 def check(clause: Clause) -> Iterator[Request]:
     kinds = {name.kind for token in clause.tokens for name in token.names}
-    if {"capsule", "fighter"} <= kinds:
+    fighters = [token for token in clause.tokens if token.named("fighter")]
+    if {"capsule", "fighter"} <= kinds or fighters[1:]:
         stage, team = clause.name("map"), clause.name("team")
         yield ask.Check(members=loadouts(clause), map=stage, team=team, test=bool(clause.peek("test")))
     elif "capsule" not in kinds:

@@ -155,6 +155,10 @@ def predict(clause: Clause) -> Iterator[Request]:
     second = loadouts(Clause(clause.setting, clause.after(turn), claimed=clause.claimed)) if turn else ()
     first = loadouts(clause)
     kind, ref, _ = saved(clause)
+    wears = any(each.capsules and not each.character for each in first)
+    clause.confidence *= (
+        1 if second or first[1:] or teams or (clause.peek("predicting") and not wears) else GUESS**3
+    )
     yield request.but(
         kind=kind, ref=ref, first=first, second=second, team="".join(teams[:-1]), against="".join(teams[-1:])
     )
@@ -165,13 +169,16 @@ def compare(clause: Clause) -> Iterator[Request]:
     names = [ref.name for _ in range(2) if (ref := which(clause, CABINETS["build"], alone=True)).name]
     options = [found.count or int(found.value) for found in clause.find_all("option") if found.value != "0"]
     builds = loadouts(clause)
+    clause.confidence *= 1 if names[1:] or options or builds[1:] or clause.peek("comparing") else GUESS**3
     if all(each.character and each.capsules for each in builds):
         yield ask.Compare(options=tuple(options), saved=tuple(names), builds=builds, against=against)
 
 
 def rules(clause: Clause) -> Iterator[Request]:
     clause.confidence *= GUESS if clause.peek("it") else 1  # "is it legal?" is about a build
-    clause.claim(clause.tokens)  # whatever was asked, the rules are the answer
+    about = [token for token in clause.tokens if clause.peek("allowed") or not token.named("capsule")]
+    clause.confidence *= GUESS**3 if len(about) < len(clause.tokens) else 1
+    clause.claim(about)  # whatever was asked, the rules are the answer
     yield ask.ManageLeague(action="rules")
 
 
@@ -190,6 +197,8 @@ def my_team(clause: Clause) -> Iterator[Request]:
 
 def week(view: str) -> Builder:
     def build(clause: Clause) -> Iterator[Request]:
+        if any(token.named("capsule") for token in clause.tokens):
+            return
         clause.find_all("next_opponent")
         clause.names("fighter")
         shown = "standings" if view == "schedule" and clause.peek("standings") else view

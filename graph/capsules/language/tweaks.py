@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 
 from graph.capsules import requests as ask
 from graph.capsules.language.phrases import fighters_in, places, saved
@@ -26,7 +27,8 @@ def edit(clause: Clause) -> Iterator[Request]:
     members = [catalogue.character(build.character) for build in builds if build.character]
     worn = [catalogue.capsule(key) for build in builds for key in build.capsules]
     blank = ask.Tweak(kind=kind, ref=ref)
-    clause.claim(clause.labelled("keep").tokens)  # a tweak changes as little as it can
+    kept = _kept(clause, worn)
+    clause.find_all("the_others")
     request = blank.but(
         map=clause.name("map"), size=clause.count("size"), other_side=bool(clause.find("other_side"))
     )
@@ -43,12 +45,30 @@ def edit(clause: Clause) -> Iterator[Request]:
             leads=True if clause.find("leading") else False if clause.find("reserve") else None
         )
         clause.claim(token for token in clause.tokens if not set(members).isdisjoint(token.named()))
+    if (
+        kept
+        and (whole or any(step.max_cost or step.more or step.add for step in steps[:1]))
+        and kind == "build"
+    ):
+        whole["add"] = (*kept, *(name for step in steps[:1] for name in step.add))
     if whole:
         steps[:1] = [next(iter(steps), ask.Step()).but(**whole)]
     everyone = bool(clause.find_all("everyone"))
     request = request.but(steps=tuple(step.but(everyone=everyone and not step.character) for step in steps))
     if request != blank:
         yield request.filled({})
+
+
+def _kept(clause: Clause, worn: list[str]) -> list[str]:
+    """Claims all that is said to stay as it is, and gives the capsules among it."""
+    stretches = [clause.around(found) for found in clause.peek("staying")]
+    said = [
+        *clause.labelled("keep").tokens,
+        *(t for part in stretches if part != [*clause.tokens] for t in part),
+    ]
+    clause.claim(said)
+    said += [token for found in clause.peek("wish") if found.value == "keep" for token in found.tokens]
+    return [*dict.fromkeys(name for token in said for name in token.named("capsule") if name in worn)]
 
 
 def _whole_build(clause: Clause, lineup: Lineup, catalogue: Catalogue) -> dict[str, object]:
@@ -77,7 +97,8 @@ def _new_wearer(clause: Clause, wearers: list[str]) -> dict[str, object]:
 def _with_roster(request: ask.Tweak, clause: Clause, members: list[str]) -> ask.Tweak:
     join: list[str] = []
     leave: list[str] = []
-    for found in filter(lambda found: _is_about_fighters(found, clause), clause.peek("roster")):
+    rosters = [found for found in clause.peek("roster") if _is_about_fighters(found, clause)]
+    for found in rosters:
         clause.claim(found.tokens)
         if found.value == "swap":
             out = fighters_in(found.all("out")[0], clause, members)
@@ -88,10 +109,18 @@ def _with_roster(request: ask.Tweak, clause: Clause, members: list[str]) -> ask.
             leave += coming if flipped else out
             join += out if flipped else coming
         else:
-            (leave if found.value == "out" else join).extend(fighters_in(found, clause, members))
-    disliked = [found.name("fighter") for found in clause.labelled("remark").peek("disliked")]
-    if len(join) == len(disliked) == 1 and not leave and disliked[0] in members:
-        leave = disliked  # "Toppo is washed. Dyspo in"
+            named = fighters_in(found, clause, members)
+            leave += named * (found.value == "out")
+            join += [
+                who for who in named if found.value != "out" and not (who in members and clause.peek("place"))
+            ]
+    remarks, replaces = clause.labelled("remark"), any(found.value == "spot" for found in rosters)
+    blamed = {found.name("fighter") for found in remarks.peek("member" if replaces else "disliked")} & {
+        *members
+    }
+    if len(join) == len(blamed) == 1 and not leave:
+        leave = [*blamed]  # "Toppo is washed. Dyspo in"
+    clause.confidence *= GUESS if replaces and not leave else 1
     return request.but(join=tuple(join), leave=tuple(leave))
 
 
@@ -108,11 +137,19 @@ def _with_order(request: ask.Tweak, clause: Clause, members: list[str]) -> ask.T
     team = [*members, *request.join]
     spoken_of = clause.antecedents("fighter", before=clause.tokens[-1])[:1] if clause.peek("place") else ()
     placed = places(clause, [*team, *spoken_of])
-    for found in clause.peek("fighters") if placed or clause.peek("ordering") else ():
-        order = fighters_in(found, clause, team)
-        if len(order) > 1 and set(order) <= set(team):
-            clause.claim(found.tokens)
-            placed |= {who: place for place, who in enumerate(order, 1 + (1 in placed.values()))}
+    for found in clause.find_all("exchange"):
+        ends = [found.all(end)[0] for end in ("first", "second")]
+        one, other = (min(end.count or (len(team) if end.get("last") else 1), len(team)) for end in ends)
+        placed |= {team[one - 1]: other, team[other - 1]: one}
+    rest = [t for t in clause.unclaimed if not set(team).isdisjoint(t.named("fighter"))]
+    order = [who for t in rest for who in t.named("fighter") if who in team and who not in placed]
+    named_all = len({*order, *placed}) == len(team)
+    if (placed or (clause.peek("ordering") and not request.join)) and (
+        order[1:] or named_all
+    ):  # the rest fill up, as named
+        clause.claim(rest)
+        taken = {place % (len(team) + 1) for place in placed.values()}
+        placed |= zip(dict.fromkeys(order), (at for at in count(1) if at not in taken), strict=False)
     return request.but(places=placed, join=(*request.join, *(who for who in placed if who not in team)))
 
 

@@ -29,11 +29,15 @@ class Wishing:
     """The fighters that a wish may be aimed at."""
     _steps: defaultdict[str, dict[str, Any]] = field(default_factory=lambda: defaultdict(dict))
     _targets: list[Token] = field(default_factory=list)
+    _him: list[str] = field(default_factory=list)
 
     def steps(self) -> list[Step]:
         clause = self.clause
         aimed = (t for found in clause.peek("target") for who in found.all("who") for t in who.tokens)
         self._targets = [token for token in aimed if not set(self.members).isdisjoint(token.named("fighter"))]
+        if not self._targets and clause.peek("for_him"):
+            earlier = clause.setting.tokens[: clause.setting.tokens.index(clause.tokens[0])]
+            self._him = [name for t in earlier for name in t.named("fighter") if name in self.members][-1:]
         self._ai()
         self._limits()
         for found in clause.find_all("level"):
@@ -48,11 +52,13 @@ class Wishing:
         return [Step(character=who, **fields) for who, fields in self._steps.items()]
 
     def _make_room(self) -> None:
-        """In "Savior is trash, give him Fury", the complaint says what goes."""
-        step, complaints = self._steps.get("", {}), self.clause.labelled("remark").peek("disliked")
-        disliked = [found.name("capsule") for found in complaints if found.name("capsule") in self.worn]
-        if len(disliked) == 1 and step.get("add") and not step.get("remove"):
-            step["remove"] = tuple(disliked)
+        """In "Savior is trash, give him Fury" and "… Fury in that slot", the remark says what goes."""
+        step, remarks = self._steps.get("", {}), self.clause.labelled("remark")
+        in_its_place = Clause(self.clause.setting, self.clause.tokens).peek("in_its_place")
+        if step.get("add") and not step.get("remove"):
+            blamed = remarks.peek("thing" if in_its_place else "disliked")
+            names = {found.name("capsule") for found in blamed} & set(self.worn)
+            step |= {"remove": tuple(names)} if len(names) == 1 else {}
 
     def _step(self, phrase: Phrase) -> dict[str, Any]:
         """A wish is for the target nearest to it in its sentence."""
@@ -65,7 +71,9 @@ class Wishing:
         ]
         target = min(near, key=lambda token: abs(token.start - here), default=None)
         self.clause.claim(filter(None, [target]))
-        return self._steps[next(n for n in target.named("fighter") if n in self.members) if target else ""]
+        return self._steps[
+            next(n for n in target.named("fighter") if n in self.members) if target else "".join(self._him)
+        ]
 
     def _add(self, phrase: Phrase, name: str, *values: object) -> None:
         step = self._step(phrase)
@@ -118,7 +126,7 @@ class Wishing:
         return all(any(name in self.worn for t in thing.tokens for name in t.named()) for thing in things)
 
     def _bare(self, thing: Phrase) -> None:
-        """With no verb, a style or a capsule that isn't worn can only be wanted."""
+        """With no verb, a style or a capsule that isn't worn can only be wanted, and one that is may go."""
         is_verb = thing.tokens[0].text.endswith("ing") and any(
             t.names or t.text in ("my", "to") for t in self.clause.after(thing.tokens[-1])[:1]
         )
@@ -128,6 +136,10 @@ class Wishing:
             self._put(thing, "in")
         elif is_verb:
             self.clause.claim(thing.tokens)
+        elif thing.name("capsule"):
+            self.clause.claim(thing.tokens)
+            self.clause.confidence *= GUESS
+            self._put(thing, "out")
 
     def _put(self, thing: Phrase, way: str) -> None:
         for_capsule, for_style = FIELDS[way]
@@ -170,8 +182,12 @@ def style_in(phrase: Phrase) -> str:
 
 
 def ai_in(found: Phrase, clause: Clause) -> str:
-    """ "Melee" alone is a style. It is a strategy only beside the word "AI"."""
+    """ "Melee" alone is a style. It is a strategy only where the talk is of those."""
     if found.get("bare"):
-        return "" if Clause(clause.setting, found.tokens).peek("style") else found.name("ai")
+        whole = Clause(clause.setting, clause.setting.tokens)
+        of_ais = (
+            whole.peek("ai_word") or len({token.names for token in whole.tokens if token.named("ai")}) > 1
+        )
+        return "" if Clause(clause.setting, found.tokens).peek("style") and not of_ais else found.name("ai")
     said = found.all("named")[0]
     return said.name("ai") or f"{said.typed} ai"

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import Any
 
@@ -9,10 +10,11 @@ from graph.language.clauses import Clause
 from graph.language.examples import REMARK
 from graph.language.tokens import UNKNOWN
 from graph.magic.language import phrases
-from graph.magic.language.passing import cards_in_passing, themes_pointed_at
+from graph.magic.language.edits import edit
+from graph.magic.language.passing import cards_in_passing, pointed_back_at, themes_pointed_at
 from graph.magic.language.phrases import GUESS, UNLIKELY, card_of, colours_of, figure_of, rivals_in
 from graph.magic.language.pieces import Piece, described, made, pieces
-from graph.magic.language.wishes import Wish, card_wished, themes_in, wishes_in
+from graph.magic.language.wishes import Wish, card_wished, deeds_in, themes_in, wishes_in
 from graph.magic.requests import BuildDeck, Quota, SuggestCommanders
 from graph.requests import Ref, Request
 from rules.magic.cards.colours import in_order
@@ -39,8 +41,14 @@ def build(clause: Clause) -> Iterator[Request]:
     if question and not is_new and isinstance(asked := question.choices[0].request, BuildDeck):
         given = given or asked.but(format=None)  # "Which format?" may be answered with more wishes
     own = given if isinstance(given, BuildDeck) else BuildDeck()
+    tweak = replace(clause, claimed=set(clause.claimed))
     read = Brief(clause, own).read()
-    clause.confidence *= 1 if is_new or own is given else _without_the_word(read, clause)
+    likely = 1 if is_new or own is given else _without_the_word(read, clause)
+    if likely == UNLIKELY and phrases.deck_of(Ref(), clause) and (changes := [*edit(tweak)]):
+        clause.claimed, clause.confidence = tweak.claimed, tweak.confidence
+        yield from changes
+        return
+    clause.confidence *= likely
     fields = {name: value for name, value in own if value != BuildDeck.model_fields[name].default}
     yield read.filled(fields | {"include": read.include | own.include, "avoid": read.avoid + own.avoid})
 
@@ -79,7 +87,7 @@ class Brief:
         clause, lists = self._clause, self._lists
         self._rival_and_name()
         clause.claim(phrase.tokens[0] for phrase in clause.peek("further_deck"))
-        found = pieces(clause, "wish", given=[*themes_in(clause)])
+        found = pieces(clause, "wish", given=[*themes_in(clause), *deeds_in(clause)])
         clause.claim(token for piece in found if self._setting(piece) for token in piece.tokens)
         sizes = [size for before, size in pairwise([made("", ()), *found]) if _is_the_size(size, before)]
         clause.claim(token for size in sizes for token in size.tokens)
@@ -91,7 +99,10 @@ class Brief:
                 clause.claim(token for token in wish.marks if counts or token.number in (None, 1))
                 clause.claim(token for token in wish.piece.tokens if token not in wish.piece.unread)
         self._said_in_passing()
-        cards += [*self._liked_in_passing(cards), *cards_in_passing(clause)]
+        for named in pointed_back_at(clause, "meta_deck")[-1:] if not cards else ():
+            self._set("like", named.name("deck"))
+        if "like" not in self._fields:
+            cards += [*self._liked_in_passing(cards), *cards_in_passing(clause)]
         if not (
             any(w.piece.role == "named" for w in cards)
             or lists["theme"]
@@ -99,6 +110,8 @@ class Brief:
             or "like" in self._fields
         ):
             lists["theme"] = themes_pointed_at(clause)
+        if not lists["colours"]:
+            lists["colours"] = [colours_of(found) for found in pointed_back_at(clause, "colors")[-1:]]
         self._cards(cards)
         self._the_rest()
         return BuildDeck().filled(
@@ -168,6 +181,9 @@ class Brief:
             self._lists[f"{piece.role}s"] = self._lists[f"{piece.role}s"] or [piece.value]
             return self._add("theme" if is_first else "strategy", piece.value)
         kind = piece.kind or described(piece.tokens, self._clause).sure
+        is_of_cards = any(token.text in ("card", "cards", "each", "anything") for token in piece.tokens)
+        if wish.stance == "without" and kind.speaks_of("usd") and not (kind.clauses[1:] or is_of_cards):
+            return self._set("budget", figure_of(piece.phrase))  # "don't spend more than $60"
         if wish.stance in ("without", "only"):
             return bool(kind.clauses) and self._add("without", ~kind if wish.stance == "only" else kind)
         if kind.clauses and not piece.unread and (counted or wish.stance == "plenty"):
@@ -226,6 +242,10 @@ class Brief:
         names = [name for name in dict.fromkeys(leaders) if name not in self._lists["avoid"]]
         first, second = (card_of(name, clause) for name in [*names, "", ""][:2])
         paired = can_pair(first, second) if first and second else clause.peek("and")
+        if names[1:] and not paired and not any(wish.leads for wish in wishes):
+            said = [t for wish in wishes for t in wish.piece.tokens]
+            if any(t.text == "." and said[0].start < t.start < said[-1].start for t in clause.tokens):
+                clause.confidence *= GUESS  # a later sentence may be a change of mind
         self._fields["commanders"] = led = names[: 2 if paired else 1]
         self._fields["include"] = {n: c for n, c in include.items() if n not in (*led, *self._lists["avoid"])}
 

@@ -12,7 +12,21 @@ from rules.magic.editing.steps import Step
 
 
 def with_remarks(steps: list[Step], order: Order, deck: Deck, clause: Clause) -> list[Step]:
-    return [_as_counted(step, deck, clause) for step in _completed(steps, order, deck, clause)]
+    steps = [_as_counted(step, deck, clause) for step in _completed(steps, order, deck, clause)]
+    return [*steps, *_acquired(steps, deck, clause)]
+
+
+def _acquired(steps: list[Step], deck: Deck, clause: Clause) -> list[Step]:
+    """After "I found a Swords to Plowshares", a cut alone is likely to make room for it."""
+    named = [
+        card_named(found.tokens[-1], deck, clause, going=False)
+        for found in clause.labelled(REMARK).peek("acquired")
+    ]
+    new = [name for name in named if not copies(name, deck, clause)]
+    if not (new and steps and all(step.do in ("cut", "keep") for step in steps)):
+        return []
+    clause.confidence *= GUESS
+    return [Step(do="add", card=new[-1])]
 
 
 def _as_counted(step: Step, deck: Deck, clause: Clause) -> Step:
@@ -32,10 +46,9 @@ def _as_counted(step: Step, deck: Deck, clause: Clause) -> Step:
 
 def _completed(steps: list[Step], order: Order, deck: Deck, clause: Clause) -> list[Step]:
     remarks = clause.labelled(REMARK)
-    if not steps and clause.find("mend"):
-        return [
-            *goal_steps([piece for piece in pieces(remarks, "piece") if piece.role == "goal"], deck, remarks)
-        ]
+    if all(step.do == "keep" for step in steps) and clause.find("mend"):
+        goals = [piece for piece in pieces(remarks, "piece") if piece.role == "goal"]
+        return [*goal_steps(goals, deck, remarks), *steps] if goals else []
     blamed = [
         name for name in earlier_cards(remarks.tokens, deck, clause, going=True) if copies(name, deck, clause)
     ]

@@ -105,6 +105,8 @@ class Order:
     def _link(self, piece: Piece, following: Piece | Mention | None) -> None:
         if piece.value == "instead":
             self.instead = True
+            for mention in self.mentions[-1:]:
+                mention.tokens += piece.tokens
             return
         self._find_its_left(piece)
         if not isinstance(following, Mention) and piece.value != "over":

@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from graph.language.clauses import Clause
+from graph.language.examples import REMARK
 from graph.magic.language.complaints import with_remarks
 from graph.magic.language.directions import Order
 from graph.magic.language.mentions import (
     Mention,
     card_named,
+    copies,
+    earlier_cards,
     pointed_at,
     with_mentions,
 )
@@ -35,6 +38,7 @@ def edit(clause: Clause) -> Iterator[Request]:
     if other := other_format(clause):
         raise Refusal(not_covered(other))
     rival = _rival(clause)
+    clause.find_all("left_alone")
     found = pieces(clause, "swap_piece" if clause.peek("swapping") else "piece", deck)
     clause.claim(token for piece in found if piece.role == "padding" for token in piece.tokens)
     order = Order.of(with_mentions([piece for piece in found if piece.role != "padding"]))
@@ -61,7 +65,7 @@ def edit(clause: Clause) -> Iterator[Request]:
 
 def _only_wonders(clause: Clause) -> bool:
     whole = Clause(clause.setting, clause.tokens)
-    asks = any(token.text == "?" for token in clause.tokens)
+    asks = any(token.text == "?" for token in clause.tokens) and not whole.peek("tag_question")
     return (bool(whole.peek("wondering")) and not any(t.text == "please" for t in whole.tokens)) or (
         asks and not whole.peek("polite")
     )
@@ -116,6 +120,8 @@ def _identified(mention: Mention, order: Order, deck: Deck, clause: Clause) -> l
     if not mention.points:
         return [mention]
     weak = mention.way in ("", "want", "set", "put", "except", "become")
+    if weak and (brought := _brought_along(mention, deck, clause)):
+        return brought
     if weak and not (
         mention.amounts or mention.count is not None or mention.board or (order.instead and mention.way)
     ):
@@ -134,6 +140,21 @@ def _identified(mention: Mention, order: Order, deck: Deck, clause: Clause) -> l
             return [replace(mention, card=last[0].card, kind=last[0].kind)] if mention.count else []
     coming = mention.way == "add" or (order.instead and weak)
     return pointed_at(mention, deck, clause, going=True if going else False if coming else None)
+
+
+def _brought_along(mention: Mention, deck: Deck, clause: Clause) -> list[Mention]:
+    """In "I found four Boros Charms. Cut Shock and run them", a card that the deck lacks is to come."""
+    ordered = {token.names for token in clause.tokens}
+    earlier = [t for t in clause.labelled(REMARK).tokens if t.start < mention.tokens[0].start]
+    names = earlier_cards(
+        [t for t in earlier if t.named("card") and t.names not in ordered], deck, clause, going=False
+    )
+    if mention.piece.role != "pointer" or len(names) != 1 or copies(names[0], deck, clause):
+        return []
+    if not (mention.way == "want" or mention.piece.phrase.get("many")):
+        return []
+    clause.confidence *= 1 if mention.way else GUESS
+    return [replace(mention, card=names[0], way="add")]
 
 
 def _tidied(steps: Sequence[Step], deck: Deck) -> list[Step]:

@@ -6,8 +6,9 @@ from itertools import pairwise, takewhile
 
 from graph.language.clauses import Clause
 from graph.language.examples import REMARK
+from graph.language.learning import english
 from graph.language.tokens import Token
-from graph.magic.language.filters import is_kind_word, read_search
+from graph.magic.language.filters import Description, is_kind_word, read_search
 from graph.magic.language.phrases import (
     cards_in,
     data_of,
@@ -30,6 +31,8 @@ SORTS_OF = ("effect", "effects", "style", "type", "variants")
 """After a name, these ask for other cards: "Regrowth effects"."""
 ONLY_SLANG = 8  # the examples hold few of its thousands of words, so they make too little of slang
 AMOUNTS = frozenset({"more", "less", "fewer", "my", "no", "too", "enough"})
+LONGEST_LEAD_IN = 10
+BEFORE_A_KIND = frozenset({"some", "any", "at", "see", "me", "it", "of", "for", "about", "there"})
 VAGUE = 0.3  # a search with no condition at all is more likely about something else
 
 
@@ -47,16 +50,31 @@ def search(clause: Clause) -> Iterator[Request]:
     tokens = [token for token in (*clause.unclaimed, *_trigger(clause)) if token.text not in ".?"][
         :LONGEST_SEARCH
     ]
-    read = described(tokens, clause)
+    read = _past_the_lead_in(tokens, clause)
     cards = read.cards
-    if resembling or (not cards and clause.peek("pointer")):  # "what else is like that?"
+    is_vague = not cards.speaks_of("type", "does") and Clause(clause.setting, clause.tokens).peek(
+        "some_of_those"
+    )
+    if resembling or is_vague or (not cards and clause.peek("pointer")):  # "what else is like that?"
         kind, names = kind_in(clause.labelled(REMARK)), clause.antecedents("card")
-        cards = (kind or CardFilter(like=next(iter(names), ""))).also(*cards.clauses)
+        cards = (
+            (kind or CardFilter(like=next(iter(names), ""))).also(*cards.clauses) if kind or names else cards
+        )
     if cards:
         clause.claim(tokens)
         clause.confidence *= 1 if cards.clauses or cards.like else VAGUE
         clause.confidence *= ONLY_SLANG if not read.unread and _is_only_slang(clause, cards) else 1
         yield SearchCards(cards=cards, for_deck=for_deck)
+
+
+def _past_the_lead_in(tokens: list[Token], clause: Clause) -> Description:
+    """In "like to have a look at some red dragons", the everyday words that come first describe nothing."""
+    read = described(tokens, clause)
+    lead_in = takewhile(lambda t: t.form == "word" and t.text in english().general, tokens[:LONGEST_LEAD_IN])
+    starts = [place + 1 for place, token in enumerate(lead_in) if token.text in BEFORE_A_KIND]
+    shorter = described(tokens[starts[-1] :], clause) if starts and read.unread else read
+    is_better = shorter.sure.speaks_of("type", "does") and len(shorter.unread) < len(read.unread)
+    return shorter if is_better and len(shorter.cards.clauses) >= len(read.cards.clauses) else read
 
 
 def _is_only_slang(clause: Clause, cards: CardFilter) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from graph.language.clauses import Clause
 from graph.language.examples import REMARK
+from graph.language.grammar import Phrase
 from graph.language.tokens import Token
 from graph.magic.language.phrases import GUESS
 from graph.magic.language.pieces import made
@@ -41,6 +42,13 @@ def themes_pointed_at(clause: Clause) -> list[str]:
     themes = [p.value for p in found if p.role == "theme"] or [p.value for p in found if p.role == "tribe"]
     clause.confidence *= GUESS if len(set(themes)) > 1 else 1
     return themes[-1:]
+
+
+def pointed_back_at(clause: Clause, rule: str) -> list[Phrase]:
+    """What "in those colours" or "build me one" may mean."""
+    pointing = _pointing(clause)
+    earlier = [token for token in clause.setting.tokens if pointing and token.start < clause.tokens[0].start]
+    return Clause(clause.setting, earlier).peek(rule)
 
 
 def _pointing(clause: Clause) -> list[Token]:

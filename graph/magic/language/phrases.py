@@ -93,7 +93,7 @@ def format_in(clause: Clause) -> FormatKey | None:
 
 def format_in_passing(clause: Clause) -> FormatKey | None:
     """The format of "my friend got me into Pauper". Of several, the last, as a guess."""
-    keys = [found.value for found in clause.labelled(REMARK).peek("format")]
+    keys = [found.value for found in clause.labelled(REMARK, "meta").peek("format")]
     clause.confidence *= GUESS if len(set(keys)) > 1 else 1
     return FORMAT_NAMES[keys[-1]] if keys else None
 

@@ -48,14 +48,7 @@ def described(tokens: Sequence[Token], clause: Clause) -> Description:
 def pieces(clause: Clause, rule: str, deck: Deck | None = None, given: Iterable[Piece] = ()) -> list[Piece]:
     """In order, and unclaimed. Each alternative of the rule is a role."""
     clause.claim(token for phrase in clause.peek("filler") if phrase.tokens[2:] for token in phrase.tokens)
-    found = [*_pieces(clause, rule, deck, given)]
-    for retraction in [piece for piece in found if piece.role == "retraction"]:
-        place = found.index(retraction)
-        new = found[place + 1 : place + 2]
-        if old := [piece for piece in found[:place] if new and piece.role == new[0].role][-1:]:
-            clause.claim([*retraction.tokens, *old[0].tokens])
-            found = [new[0] if p is old[0] else p for p in found if p is not retraction and p is not new[0]]
-    return found
+    return [*_pieces(clause, rule, deck, given)]
 
 
 def _pieces(clause: Clause, rule: str, deck: Deck | None, given: Iterable[Piece]) -> Iterator[Piece]:
@@ -137,5 +130,6 @@ def _is_slang(piece: Piece, deck: Deck | None, clause: Clause) -> bool:
     is_held = bool(card and deck and card.name in deck.copies)
     if clause.setting.grammar.phrases("slang", [token]):
         return token.text.endswith("s") or not (is_held or (card and token.text == fold(card.name)))
-    tribe = tribes(data_of(clause)).exact(token.text)
+    known = tribes(data_of(clause))
+    tribe = known.exact(token.text) or known.exact(token.text.removesuffix("s"))
     return bool(tribe and token.text != fold(tribe) and token.text not in NICKNAMES)

@@ -7,6 +7,7 @@ from graph.language.clauses import Clause
 from graph.language.examples import REMARK
 from graph.language.game import Builder
 from graph.magic.cabinet import DECKS
+from graph.magic.language import lookups
 from graph.magic.language.edits import what_if
 from graph.magic.language.mentions import card_named
 from graph.magic.language.phrases import (
@@ -109,7 +110,6 @@ def _bracket(clause: Clause, ref: Ref) -> dict[str, Any]:
     return {}
 
 
-check = asking("check", lambda clause, ref: {"format": format_in(clause)}, alone=True)
 price = asking("price", _price, alone=True)
 cuts = asking("cuts", _cuts)
 export = asking("export", _export, alone=True)
@@ -122,6 +122,16 @@ guide = asking("guide", _whole_sideboard, alone=True)
 stand_ins = asking("stand_ins", _stand_ins)
 bracket = asking("bracket", _bracket, alone=True)
 upgrades = asking("upgrades", lambda clause, ref: {"dollars": _dollars(clause)})
+
+
+def check(clause: Clause) -> Iterator[Request]:
+    """After a card is named, "is it legal?" asks about the card."""
+    earlier = clause.setting.tokens[: clause.setting.tokens.index(clause.tokens[0])]
+    is_of_a_card = clause.peek("legal_where") and clause.peek("pointer") and not clause.peek("this_deck")
+    if is_of_a_card and any(token.named("card") for token in earlier):
+        yield from lookups.card(clause)
+    else:
+        yield from asking("check", lambda clause, ref: {"format": format_in(clause)}, alone=True)(clause)
 
 
 def why(clause: Clause) -> Iterator[Request]:

@@ -38,13 +38,17 @@ def steps_of(mentions: Sequence[Mention], deck: Deck, clause: Clause) -> list[St
             if (add.do, cut.do) == ("add", "cut"):
                 steps = [_swap(cut, add) if each is cut else each for each in steps if each is not add]
     benched = cuts and all(_is_benched(cut, deck, clause) for cut in cuts)
-    replaces = benched and any(m.opposite for m in mentions)
+    replaces = benched and (
+        any(m.opposite for m in mentions) or any(t.text == "instead" for t in clause.tokens)
+    )
     return [step.but(board=step.board or "side") if replaces and step in adds else step for step in steps]
 
 
 def _swap(cut: Step, add: Step) -> Step:
+    """In "swap the Guides for another creature", as many come as go."""
+    count = None if add.kind and add.count == 1 and cut.count is None else add.count
     return cut.but(
-        do="swap", new_card=add.card, new_kind=add.kind, new_count=add.count, board=cut.board or add.board
+        do="swap", new_card=add.card, new_kind=add.kind, new_count=count, board=cut.board or add.board
     )
 
 
@@ -57,7 +61,7 @@ def _is_benched(step: Step, deck: Deck, clause: Clause) -> bool:
 def _check_direction(mention: Mention, deck: Deck, clause: Clause) -> None:
     """ "Swap Bolt for Shock" is said both ways round, and only one of them can be done."""
     other = mention.opposite
-    if other and mention.card and other.card and any(token.text == "for" for token in mention.tokens):
+    if other and mention.card and other.card and any(t.text in ("for", "against") for t in mention.tokens):
         going, coming = (mention, other) if mention.way == "cut" else (other, mention)
         if not copies(going.card, deck, clause) and copies(coming.card, deck, clause):
             going.way, coming.way = "add", "cut"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from graph.language.clauses import Clause
 from graph.language.grammar import Phrase
@@ -71,10 +72,26 @@ def themes_in(clause: Clause) -> Iterator[Piece]:
                 yield made("tribe" if tribe else "theme", run, tribe or (theme.key if theme else ""))
 
 
+def deeds_in(clause: Clause) -> Iterator[Piece]:
+    """What "a deck that gains a lot of life" is to do."""
+    for found in clause.peek("deck_that"):
+        run = [
+            *takewhile(
+                lambda t: t.form == "word" and t.text not in ("and", "for"), clause.after(found.tokens[-1])
+            )
+        ]
+        if run and (cards := described(run, clause).sure).values("does"):
+            yield Piece("kind", Phrase("kind", "", tuple(run)), cards)
+
+
 def _tribe(run: Sequence[Token], clause: Clause) -> str:
     known = tribes(data_of(clause))
     is_slang = len(run) == 1 and run[0].form == "word" and run[0].text not in clause.wording - {"dinos"}
-    spellings = [spoken(run), *(described(run, clause).sure.values("type") if is_slang else ())]
+    spellings = [
+        spoken(run),
+        spoken(run).removesuffix("s"),
+        *(described(run, clause).sure.values("type") if is_slang else ()),
+    ]
     return next(filter(None, map(known.exact, spellings)), "")
 
 

@@ -7,6 +7,7 @@ from graph.language.clauses import Clause
 from graph.requests import Request
 from graph.saga.language.levelling import UNLIKELY, answers_the_post, is_bare
 from graph.saga.language.phrases import OPTIONS, character, current, kind_of, picks, pointed_at
+from graph.saga.language.sheets import show
 from graph.saga.requests import LookUp, PlanBuild, Planned, SteerMentor, Suggest
 from rules.saga.mentor.archetypes import ARCHETYPES
 from rules.saga.terms import TOP_LEVEL
@@ -15,6 +16,9 @@ FIGHTING = ("combat", "melee", "ranged")
 
 
 def suggest(clause: Clause) -> Iterator[Request]:
+    if clause.peek("table"):
+        yield from show(clause)
+        return
     of_class, bonus = clause.peek("of_class"), bool(clause.find("bonus"))
     without = [*_shunned(clause), *(n for found in clause.find_all("refused") for n in found.names(*OPTIONS))]
     request = Suggest(

@@ -6,20 +6,22 @@ from typing import Literal
 from graph.language.clauses import Clause
 from graph.language.game import Builder
 from graph.requests import Ref, Request
+from graph.saga.cabinet import CHARACTERS
 from graph.saga.campaign import glossary_of
 from graph.saga.language.phrases import (
     OPTIONS,
     character,
     current,
+    held_by,
     kind_of,
     people,
     picks,
-    placed_picks,
     recipients,
 )
 from graph.saga.requests import Award, Decide, ImportCharacter, LevelUp, SteerMentor, Suggest
+from graph.saved_work import SavedWork
 
-UNLIKELY = 0.03
+GUESS, UNLIKELY = 0.5, 0.03
 FEW_WORDS = 10
 
 
@@ -27,18 +29,28 @@ def level(clause: Clause) -> Iterator[Request]:
     if is_bare(clause) and clause.peek("pick"):
         yield from take(clause)
         return
-    clause.find_all("refused")
+    refused = [name for found in clause.find_all("refused") for name in found.names("class")]
     excepting, everyone = left_out(clause), bool(clause.find("party"))
-    in_class, by = clause.find("in_class"), clause.count("by_levels")
-    reached = clause.find("to_level")
+    hero, last = current(clause), clause.turn.memory.last
+    levels = hero.body.sheet.levels if hero else ()
+    stated = clause.find_all("in_class")
+    in_class = max(stated, key=lambda at: (at.count or 0) > levels.count(at.name("class")), default=None)
+    reached, by = clause.find("to_level"), clause.count("by_levels")
     to = (reached.get("to") or reached).count if reached else None
+    if isinstance(last, LevelUp) and (
+        to == len(levels) - 1 or (last.hero_class in refused and clause.peek("mistake"))
+    ):
+        yield SavedWork(kind=CHARACTERS.kind.name, action="undo")
+        if not refused:
+            character(clause)
+            return
     if everyone:
         yield Award(everyone=True, excepting=excepting, to=to)
         return
     hero_class = in_class.name("class") if in_class else clause.name("class")
-    if not hero_class and (staying := clause.labelled("remark", "courtesy").find("staying")):
+    if not hero_class and (staying := clause.labelled("remark", "courtesy").find("same_class")):
         hero_class = staying.name("class")
-    milestone, hero = clause.find("milestone"), current(clause)
+    milestone = clause.find("milestone")
     if hero and not hero_class and clause.find("keeping_class"):
         hero_class = hero.body.sheet.levels[-1]
     if hero and hero.version > 1 and isinstance(clause.setting.given, ImportCharacter):
@@ -55,19 +67,25 @@ def xp(clause: Clause) -> Iterator[Request]:
     total = bool(clause.peek("xp_total"))
     taken = bool(clause.find("losing_xp") or clause.peek("taken_from"))
     excepting, everyone = left_out(clause), bool(clause.find("party"))
-    clause.find_all("filler")
-    clause.confidence *= UNLIKELY if clause.peek("others_xp") or clause.peek("named_level") else 1
+    summing, whole = clause.peek("summing"), Clause(clause.setting, clause.setting.tokens)
+    for rule in ("filler", "earned_for"):
+        clause.find_all(rule)
+    is_xp = whole.peek("xp_word") or isinstance(clause.turn.memory.last, Award)
+    clause.confidence *= (
+        UNLIKELY if clause.peek("others_xp") or clause.peek("named_level") or not is_xp else 1
+    )
     amounts = clause.peek("xp_amount")
     clause.find_all("xp_word")
     refs = [Ref()] if everyone else recipients(clause)
-    if len(amounts) > len(refs) == 1 and clause.peek("summing") and not total:
+    if len(amounts) > len(refs) == 1 and summing and not total:
         clause.claim(token for found in amounts for token in found.tokens)
         yield Award(
             ref=refs[0], xp=sum(found.count or 0 for found in amounts), everyone=everyone, excepting=excepting
         )
         return
     if len(amounts) != len(refs):
-        amounts = sorted(amounts, key=lambda found: found.number or 0)[-1:] * len(refs)
+        called = {found.tokens[0] for found in Clause(clause.setting, clause.tokens).peek("in_xp")}
+        amounts = sorted(amounts, key=lambda each: (each.tokens[-1] in called, each.number))[-1:] * len(refs)
     for amount, ref in zip(amounts, refs, strict=False):
         clause.claim(amount.tokens)
         points = (amount.count or 0) * (-1 if taken or amount.tokens[0].text == "-" else 1)
@@ -82,31 +100,44 @@ def left_out(clause: Clause) -> tuple[str, ...]:
 
 
 def take(clause: Clause) -> Iterator[Request]:
-    if clause.peek("taken_instead") and len(clause.peek("pick")) == 2:
-        yield from retrain(clause)
-        return
+    """The sheet is the evidence: a pick that it holds can only be given up, or be spoken of in passing."""
     if (at := clause.find("in_class")) and (hero := current(clause)) and not hero.body.owed:
         yield LevelUp(hero_class=at.name("class"), class_level=at.count)
-    clause.find_all("whose_level")
-    ref, bare = character(clause), is_bare(clause)
+    for rule in ("whose_level", "kept"):
+        clause.find_all(rule)
+    ref, bare, held = character(clause), is_bare(clause), held_by(clause)
+    going = [found.all("old")[0].name(*OPTIONS) for found in clause.find_all("given_up")]
     refused = tuple(name for found in clause.find_all("refused") for name in found.names(*OPTIONS))
     if clause.find("anything") and not clause.peek("pick"):
-        yield Suggest(ref=ref, kind=kind_of(clause), without=refused)
-    elif names := picks(clause):
-        last = clause.turn.memory.last
-        if (
-            clause.peek("instead")
-            and isinstance(last, Decide)
-            and len(last.names) == len(names) == 1
-            and not refused
-        ):
-            yield Decide(ref=ref, names=names, instead_of=last.names[0])
-            return
-        if bare and not answers_the_post(names, clause):
-            clause.confidence *= UNLIKELY
-        kinds = clause.find_all("kind")
-        kind = kinds[0].value if len(kinds) == len(names) == 1 else None
-        yield Decide(ref=ref, names=names).filled({"kind": kind})
+        yield Suggest(ref=ref, kind=kind_of(clause), without=(*going, *refused))
+        return
+    spent = held_by(clause, spent=True)
+    named = picks(clause, passing_over=spent)
+    names = tuple(dict.fromkeys(name for name in named if name not in {*spent, *going, *refused}))
+    old = [name for name in (*going, *refused) if name in held]
+    if names and not old and clause.find("replacing"):
+        old = [name for name in named if name in held and named[1:]][:1] or _lately_taken(clause, held)
+        names = tuple(name for name in names if name not in old)
+    kinds = clause.find_all("kind")
+    if old and not names:
+        yield Decide(ref=ref, names=tuple(old), how="take_back")
+    elif old:
+        clause.confidence *= 1 if len(old) == len(names) == 1 else GUESS
+        yield Decide(ref=ref, names=names[:1], instead_of=old[0])
+        yield from [Decide(ref=ref, names=names[1:])] * bool(names[1:])
+    elif named:
+        clause.confidence *= UNLIKELY if bare and not answers_the_post(named, clause) else 1
+        clause.confidence *= 1 if names or len(clause.setting.tokens) == len(clause.tokens) else UNLIKELY
+        kind = kinds[0].value if len(kinds) == len(named) == 1 else None
+        yield Decide(ref=ref, names=names or named).filled({"kind": kind})
+
+
+def _lately_taken(clause: Clause, held: set[str]) -> list[str]:
+    """What "instead" replaces: the pick that the message has spoken of, or else the last one."""
+    earlier = clause.setting.tokens[: clause.setting.tokens.index(clause.tokens[0])]
+    last = clause.turn.memory.last
+    spoken_of = [name for token in earlier for name in token.named("option") if name in held]
+    return spoken_of[-1:] or ([*last.names[:1]] if isinstance(last, Decide) and last.how == "take" else [])
 
 
 def is_bare(clause: Clause) -> bool:
@@ -132,6 +163,9 @@ def declining(how: Literal["not_now", "never", "bring_back"]) -> Builder:
         names = picks(clause, pointing=not themes)
         _claim_refusal(clause)
         if names:
+            clause.confidence *= (
+                UNLIKELY if how != "bring_back" and held_by(clause, spent=True) >= {*names} else 1
+            )
             yield Decide(ref=ref, names=names, how=how)
         elif themes:
             yield SteerMentor(ref=ref, avoid=tuple(theme.value for theme in clause.find_all("theme")))
@@ -141,6 +175,8 @@ def declining(how: Literal["not_now", "never", "bring_back"]) -> Builder:
 
 def later(clause: Clause) -> Iterator[Request]:
     _claim_refusal(clause)
+    if clause.labelled("remark").peek("pick"):  # which may be what was chosen
+        clause.confidence *= GUESS
     if not clause.peek("pick") and (clause.peek("kind") or len(clause.setting.tokens) < FEW_WORDS):
         yield Decide(ref=character(clause), how="later", kind=kind_of(clause))
 
@@ -152,16 +188,15 @@ def _claim_refusal(clause: Clause) -> None:
 
 
 def retrain(clause: Clause) -> Iterator[Request]:
-    clause.find_all("kept")
-    ref, instead = character(clause), clause.find("taken_instead")
-    names = [name for _, name in placed_picks(clause)]
-    hero = current(clause)
-    if instead:
-        old = instead.name(*OPTIONS)
-    elif len(names) == 2:
-        held = {pick.name for pick in hero.body.sheet.picks} if hero else set()
-        old = names.pop(int(names[1] in held and names[0] not in held))
-    else:
-        old = "last" if clause.find("lately") else ""
-    if old and len(names) == 1:
-        yield Decide(ref=ref, names=tuple(names), instead_of=old)
+    """Whatever the words, one pick that is held and one that isn't can only be exchanged one way."""
+    held, lately = held_by(clause), clause.peek("lately")
+    spoken_of = [name for t in clause.tokens for name in t.named("option") if name in held]
+    kept = {name for found in clause.peek("kept") for name in found.names("option")}
+    for request in take(clause):
+        if isinstance(request, Decide) and request.how == "take" and not request.instead_of:
+            old = [name for name in spoken_of if name not in kept] or _lately_taken(clause, held)
+            new = tuple(name for name in request.names if name not in old[:1])
+            if len(new) == 1 and (old or lately):
+                yield request.but(names=new, instead_of=next(iter(old), "last"), kind=None)
+        else:
+            yield request

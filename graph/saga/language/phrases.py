@@ -1,5 +1,7 @@
 """What many of Saga's requests name: a character, picks, and a kind of pick."""
 
+from collections.abc import Collection
+
 from graph.language.clauses import Clause
 from graph.language.grammar import Phrase
 from graph.language.tokens import UNKNOWN, Token
@@ -45,10 +47,19 @@ def kind_of(clause: Clause) -> Kind | None:
     return kind if (kind := clause.value("kind")) in KINDS else None
 
 
-def picks(clause: Clause, *, pointing: bool = True) -> tuple[str, ...]:
+def held_by(clause: Clause, *, spent: bool = False) -> set[str]:
+    """The picks on the sheet or, with `spent`, those of them that can't be taken again."""
+    hero, book = current(clause), glossary_of(clause.turn).book
+    sheet = hero.body.sheet.picks if hero else ()
+    if spent:
+        return {pick.label for pick in sheet if not (option := book.option(pick)) or not option.repeatable}
+    return {name for pick in sheet for name in (pick.name, pick.label)}
+
+
+def picks(clause: Clause, *, pointing: bool = True, passing_over: Collection[str] = ()) -> tuple[str, ...]:
     """The options that are named, each with its choice, or else those that "it" or "the second" means."""
     names = tuple(name for _, name in placed_picks(clause))
-    return names or (pointed_at(clause) if pointing else ())
+    return names or (pointed_at(clause, passing_over) if pointing else ())
 
 
 def placed_picks(clause: Clause) -> list[tuple[Token, str]]:
@@ -60,7 +71,7 @@ def placed_picks(clause: Clause) -> list[tuple[Token, str]]:
     return placed
 
 
-def pointed_at(clause: Clause) -> tuple[str, ...]:
+def pointed_at(clause: Clause, passing_over: Collection[str] = ()) -> tuple[str, ...]:
     if len(clause.setting.tokens) == 1 and (place := clause.count("number")):
         return clause.turn.memory.listed[place - 1 : place]
     if places := [name for nth in clause.peek("nth") if (name := clause.listed(nth))]:
@@ -71,6 +82,7 @@ def pointed_at(clause: Clause) -> tuple[str, ...]:
     if not clause.find("it"):
         return ()
     meant = clause.antecedents("option", "class")
+    meant = tuple(name for name in meant if name not in passing_over) or meant
     clause.confidence *= 1 if len(meant) < 2 else 0.5
     return meant[:1]
 

@@ -1,6 +1,7 @@
 """Words that bring, create, correct, show or export a sheet."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from graph.language.clauses import Clause
@@ -9,8 +10,9 @@ from graph.language.grammar import Phrase
 from graph.language.tokens import UNKNOWN
 from graph.requests import Message, Request
 from graph.saga.campaign import glossary_of
+from graph.saga.language.levelling import take
 from graph.saga.language.phrases import character, current, picks, placed_picks
-from graph.saga.requests import CreateCharacter, Decide, EditCharacter, ImportCharacter, ShowCharacter
+from graph.saga.requests import CreateCharacter, EditCharacter, ImportCharacter, LookUp, ShowCharacter
 from graph.turn import Turn
 from knowledge.files import File
 from knowledge.saga.importing import is_character, parted
@@ -64,11 +66,14 @@ def edit(clause: Clause) -> Iterator[Request]:
         species=clause.name("species"),
         classes=classes.typed if classes else "",
     )
+    claimed, replaces, ordered = set(clause.claimed), clause.peek("replacing"), clause.peek("imperative")
     add, remove = _added_and_removed(clause)
     only_adds = add and not remove and request == blank and not clause.peek("on_the_sheet")
-    if only_adds and all(_is_owed(name, clause) for name in add):
-        yield Decide(ref=blank.ref, names=add)
+    is_gear = all(glossary_of(clause.turn).items.exact(name) for name in add)
+    if only_adds and not is_gear and (replaces or all(_is_owed(name, clause) for name in add)):
+        yield from take(replace(clause, claimed=set(claimed)))
     elif (request := request.but(add=add, remove=remove)) != blank:
+        clause.confidence *= GUESS if only_adds and not is_gear and not ordered else 1
         yield request.filled({})
 
 
@@ -84,7 +89,9 @@ def _added_and_removed(clause: Clause) -> tuple[tuple[str, ...], tuple[str, ...]
     remove = [found.all("thing")[0].name() for found in clause.find_all("removed")]
     add: list[str] = []
     placed = placed_picks(clause)
-    directions = clause.find_all("direction") if placed else []
+    directions = clause.peek("direction") if placed else []
+    used = [f for f in directions if any(f.tokens[0].start < token.start for token, _ in placed)]
+    clause.claim(token for found in used for token in found.tokens)
     for token, name in placed:
         said = [found for found in directions if found.tokens[0].start < token.start]
         goes = bool(said[-1].get("removing")) if said else name in held
@@ -100,6 +107,10 @@ def _score(found: Phrase) -> str:
 
 
 def show(clause: Clause) -> Iterator[Request]:
+    if table := clause.find("table"):
+        clause.claim(clause.tokens)
+        yield LookUp(names=(table.value.replace("_", " "),))
+        return
     stranger = clause.name(UNKNOWN)
     ref = character(clause)
     clause.find_all("figure")  # the sheet shows them all
