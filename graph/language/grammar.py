@@ -237,7 +237,7 @@ class _Matcher:
     def _gap(self, at: int) -> _Ways:
         ways: _Ways = {at: ((), ())}
         for place in range(at, min(at + LONGEST_GAP, len(self._tokens))):
-            if self._tokens[place].form != "word":
+            if self._tokens[place].form != "word" or self._tokens[place].text in self._grammar.openers["not"]:
                 break
             ways[place + 1] = ((), ())
         return ways

@@ -4,7 +4,7 @@
     color.W = white | w                                   an alternative that carries a value
     word  <rule>  label:item  [optional]  (a | b)  item+  what a rule is made of; a mark is quoted: ','
     @card  @number  @money  @ordinal  @player  @word      a name of that kind, or a token of that form
-    ...                                                   up to three ordinary words, which stay unclaimed
+    ...                                                   up to three words, unclaimed and none a negation
 
 A rule that is defined again, in the same file or a later one, gains alternatives. None may start with itself.
 """

@@ -39,6 +39,9 @@ class Segment:
         total = sum(odds.values())
         return Segment(self.tokens, {said: share / total for said, share in odds.items()})
 
+    def only(self, label: str) -> "Segment":
+        return Segment(self.tokens, {said: float(said == label) for said in self.chances})
+
     @classmethod
     def joining(cls, parts: Sequence["Segment"], lead: str) -> "Segment":
         """It is as likely as the likeliest of its parts. A full stop stands for whatever lay between two."""

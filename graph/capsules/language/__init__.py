@@ -17,6 +17,7 @@ LANGUAGE = Language(
         "team": builds.build,
         "lineup": builds.lineup,
         "edit": builds.change,
+        "keep": builds.change,
         "option": tweaks.option,
         "check": builds.check,
         "show": questions.show,

@@ -15,6 +15,9 @@ from graph.requests import Request
 
 def build(clause: Clause) -> Iterator[Request]:
     """One fighter makes a build, and several or a league's team make a team."""
+    if clause.tokens[0].text in ("check", "validate") and (checks := [*check(clause)]):
+        yield from checks
+        return
     if not clause.setting.given and _is_a_change(clause) and (changes := list(edit(clause))):
         yield from changes
         return
@@ -134,7 +137,7 @@ def lineup(clause: Clause) -> Iterator[Request]:
 def check(clause: Clause) -> Iterator[Request]:
     kinds = {name.kind for token in clause.tokens for name in token.names}
     fighters = [token for token in clause.tokens if token.named("fighter")]
-    if {"capsule", "fighter"} <= kinds or fighters[1:]:
+    if {"capsule", "fighter"} <= kinds or fighters[1:] or (fighters and clause.peek("may_play")):
         stage, team = clause.name("map"), clause.name("team")
         yield ask.Check(members=loadouts(clause), map=stage, team=team, test=bool(clause.peek("test")))
     elif "capsule" not in kinds:

@@ -9,7 +9,7 @@ from graph.capsules.language.phrases import fighters_in, places, saved
 from graph.capsules.language.wishes import GUESS, Wishing
 from graph.capsules.scope import league_at
 from graph.language.clauses import Clause
-from graph.language.grammar import Phrase
+from graph.language.grammar import Phrase, name_of
 from graph.requests import Request
 from rules.capsules.catalogue import Catalogue
 from rules.capsules.lineup import Lineup
@@ -62,8 +62,9 @@ def edit(clause: Clause) -> Iterator[Request]:
 def _kept(clause: Clause, worn: list[str]) -> list[str]:
     """Claims all that is said to stay as it is, and gives the capsules among it."""
     stretches = [clause.around(found) for found in clause.peek("staying")]
+    keeping = clause.labelled("keep")
     said = [
-        *clause.labelled("keep").tokens,
+        *(keeping.tokens if len(keeping.tokens) < len(clause.tokens) else ()),
         *(t for part in stretches if part != [*clause.tokens] for t in part),
     ]
     clause.claim(said)
@@ -136,7 +137,14 @@ def _with_order(request: ask.Tweak, clause: Clause, members: list[str]) -> ask.T
     """One who is given a place and isn't on the team joins it."""
     team = [*members, *request.join]
     spoken_of = clause.antecedents("fighter", before=clause.tokens[-1])[:1] if clause.peek("place") else ()
-    placed = places(clause, [*team, *spoken_of])
+    newcomers = [name_of(t) for t in clause.tokens if t.named("fighter") and {*team}.isdisjoint(t.named())]
+    beside = clause.peek("beside")
+    placed = places(clause, [*team, *spoken_of, *newcomers])
+    for found in beside:
+        who, other = (fighters_in(found.all(end)[0], clause, team)[0] for end in ("who", "other"))
+        if other in (rest_of_team := [each for each in team if each != who]):
+            clause.claim(found.tokens)
+            placed.setdefault(who, rest_of_team.index(other) + 1 + bool(found.get("after")))
     for found in clause.find_all("exchange"):
         ends = [found.all(end)[0] for end in ("first", "second")]
         one, other = (min(end.count or (len(team) if end.get("last") else 1), len(team)) for end in ends)
@@ -150,7 +158,10 @@ def _with_order(request: ask.Tweak, clause: Clause, members: list[str]) -> ask.T
         clause.claim(rest)
         taken = {place % (len(team) + 1) for place in placed.values()}
         placed |= zip(dict.fromkeys(order), (at for at in count(1) if at not in taken), strict=False)
-    return request.but(places=placed, join=(*request.join, *(who for who in placed if who not in team)))
+    leave = tuple(who for who in request.leave if who in members or who not in placed)
+    return request.but(
+        places=placed, leave=leave, join=(*request.join, *(who for who in placed if who not in team))
+    )
 
 
 def option(clause: Clause) -> Iterator[Request]:

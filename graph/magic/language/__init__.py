@@ -38,7 +38,7 @@ LANGUAGE = Language(
         "odds": questions.odds,
         "mana": questions.mana,
         "hand": questions.hand,
-        "standin": questions.stand_ins,
+        "standin": with_currency(questions.stand_ins),
         "upgrades": or_precon(with_currency(questions.upgrades)),
         "bracket": or_precon(questions.bracket),
         "compare": questions.compare,

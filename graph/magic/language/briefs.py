@@ -11,7 +11,12 @@ from graph.language.examples import REMARK
 from graph.language.tokens import UNKNOWN
 from graph.magic.language import phrases
 from graph.magic.language.edits import edit
-from graph.magic.language.passing import cards_in_passing, pointed_back_at, themes_pointed_at
+from graph.magic.language.passing import (
+    cards_in_passing,
+    colours_in_passing,
+    pointed_back_at,
+    themes_pointed_at,
+)
 from graph.magic.language.phrases import GUESS, UNLIKELY, card_of, colours_of, figure_of, rivals_in
 from graph.magic.language.pieces import Piece, described, made, pieces
 from graph.magic.language.wishes import Wish, card_wished, deeds_in, themes_in, wishes_in
@@ -57,9 +62,15 @@ def _without_the_word(read: BuildDeck, clause: Clause) -> float:
     """Where no deck is asked for, one who has a deck must wish two things that no tweak would."""
     played = read.format or read.other_format
     signs = (played, read.commanders, read.colours, read.theme, read.archetype, read.include and played)
-    if Clause(clause.setting, clause.tokens).peek("no_new_deck") or not (read.like or any(signs)):
+    deck = phrases.deck_of(Ref(), clause)
+    is_of_the_deck = deck and not read.commanders and any(name in deck.cards for name in read.include)
+    if (
+        Clause(clause.setting, clause.tokens).peek("no_new_deck")
+        or is_of_the_deck
+        or not (read.like or any(signs))
+    ):
         return UNLIKELY
-    return GUESS if sum(map(bool, signs)) == 1 and phrases.deck_of(Ref(), clause) else 1
+    return GUESS if sum(map(bool, signs)) == 1 and deck else 1
 
 
 def commanders(clause: Clause) -> Iterator[Request]:
@@ -110,8 +121,8 @@ class Brief:
             or "like" in self._fields
         ):
             lists["theme"] = themes_pointed_at(clause)
-        if not lists["colours"]:
-            lists["colours"] = [colours_of(found) for found in pointed_back_at(clause, "colors")[-1:]]
+        if not (lists["colours"] or lists["not_colours"] or cards or "against" in self._fields):
+            lists["colours"] = [colours_of(found) for found in colours_in_passing(clause)[-1:]]
         self._cards(cards)
         self._the_rest()
         return BuildDeck().filled(

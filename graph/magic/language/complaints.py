@@ -7,6 +7,7 @@ from graph.magic.language.mentions import card_named, copies, earlier_cards
 from graph.magic.language.phrases import CARDS, GUESS
 from graph.magic.language.pieces import pieces
 from graph.magic.language.steps import goal_steps
+from rules.magic.cards.filter import SPELLS
 from rules.magic.decks.deck import Deck
 from rules.magic.editing.steps import Step
 
@@ -54,7 +55,9 @@ def _completed(steps: list[Step], order: Order, deck: Deck, clause: Clause) -> l
     ]
     if steps == [Step(do="cheaper")] and any(mention.piece.value == "cheaper" for mention in order.mentions):
         return [Step(do="cheaper", card=name) for name in blamed[:1]] or steps
-    if order.instead and not steps and order.mentions:  # "something else in those slots"
+    is_vague = steps == [Step(do="cut", kind=SPELLS, count=1)] and bool(blamed)  # "drop it for another card"
+    if is_vague or (order.instead and not steps and order.mentions):  # "something else in those slots"
+        clause.confidence *= GUESS if is_vague else 1
         return [Step(do="cut", card=name) for name in blamed[:1]]
     is_another = bool(blamed) and all(step.card and step.card not in blamed for step in steps)
     if order.instead or (is_another and any(token.text in ("use", "try", "make") for token in clause.tokens)):
@@ -70,5 +73,7 @@ def _in_place_of(names: list[str], steps: list[Step], deck: Deck, clause: Clause
     new = adds[0]
     held = [name for name in names if copies(name, deck, clause) and name != new.card]
     clause.confidence *= 1 if len(held) == len(adds) == 1 else GUESS
+    if held and adds[1:]:
+        return [Step(do="cut", card=held[0]), *steps]
     swap = Step(do="swap", new_card=new.card, new_kind=new.kind, new_count=new.count, board=new.board)
     return [swap.but(card=held[0]) if held and step is new else step for step in steps]

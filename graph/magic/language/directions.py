@@ -46,6 +46,9 @@ class Order:
                 order._thing(item)
             elif item.role in ("verb", "pause", "goal"):
                 order._begin(item, following)
+            elif item.value == "instead":
+                order.instead = True
+                (order.mentions[-1].tokens if order.mentions else order._marks).extend(item.tokens)
             elif item.role in ("link", "swap_link"):
                 order._link(item, following)
             elif item.role == "fate":
@@ -54,6 +57,7 @@ class Order:
                 order._place(item, following)
         order._close()
         for mention in order.mentions if order.instead else ():  # "Consider instead"
+            mention.is_instead = not mention.way
             mention.way = mention.way or "want" * (mention.piece.role in ("named", "kind"))
         return order
 
@@ -103,11 +107,6 @@ class Order:
             self._board = None
 
     def _link(self, piece: Piece, following: Piece | Mention | None) -> None:
-        if piece.value == "instead":
-            self.instead = True
-            for mention in self.mentions[-1:]:
-                mention.tokens += piece.tokens
-            return
         self._find_its_left(piece)
         if not isinstance(following, Mention) and piece.value != "over":
             return

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from graph.language.clauses import Clause
+from graph.language.examples import REMARK
 from graph.language.grammar import name_of
 from graph.magic.language.phrases import CARDS, GUESS, cards_in, data_of, format_in, rivals_in, which_deck
 from graph.magic.language.pieces import kind_in
@@ -42,12 +43,11 @@ def own(clause: Clause) -> Iterator[Request]:
     ways = {found.value for found in clause.find_all("owning")}
     clause.find_all("mine")
     clause.confidence *= 1 if about_it else GUESS
-    counts = {name_of(p.tokens[-1], *CARDS): p for p in clause.find_all("copies_of")}
-    cards = {name: int(p.value_of("count") or p.count or 0) or None for name, p in counts.items()}
+    cards = _counted(clause)
     if not cards and clause.peek("whole_deck") and ways <= {"add", "set"}:
         yield ask.UseCollection(action="add", ref=which_deck(clause))
         return
-    cards = cards or dict.fromkeys(cards_in(clause))
+    cards = cards or _counted(clause.labelled(REMARK)) or dict.fromkeys(cards_in(clause))
     if len(cards) == 1 and None in cards.values() and (count := clause.count("count")) is not None:
         cards = dict.fromkeys(cards, count)
     if not cards:
@@ -57,6 +57,14 @@ def own(clause: Clause) -> Iterator[Request]:
         yield ask.UseCollection(action="remove", cards=cards)
     else:
         yield ask.UseCollection(action="set" if ways == {"set"} else "add", cards=cards)
+
+
+def _counted(clause: Clause) -> dict[str, int | None]:
+    """ "A Sol Ring" is one, and with no number it is as many as there are."""
+    found = {name_of(phrase.tokens[-1], *CARDS): phrase for phrase in clause.find_all("copies_of")}
+    return {
+        name: int(p.value_of("count") or p.count or bool(p.get("one"))) or None for name, p in found.items()
+    }
 
 
 def buildable(clause: Clause) -> Iterator[Request]:

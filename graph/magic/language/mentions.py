@@ -32,6 +32,8 @@ class Mention:
     """The verb or fate that it falls under."""
     inherited: bool = False
     """That verb was said of an earlier thing."""
+    is_instead: bool = False
+    """It takes the place of something."""
     opposite: "Mention | None" = None
     """What it was said to replace, or to give way to."""
 

@@ -38,10 +38,21 @@ def themes_pointed_at(clause: Clause) -> list[str]:
     """Of several, the last, as a guess."""
     pointing = _pointing(clause)
     earlier = [r for r in _remarks(clause) if pointing and r.tokens[0].start < pointing[0].start]
+    about_colours = any(token.text in ("color", "colors") for token in pointing)
     found = sorted((p for remark in earlier for p in themes_in(remark)), key=lambda p: p.tokens[0].start)
-    themes = [p.value for p in found if p.role == "theme"] or [p.value for p in found if p.role == "tribe"]
+    themes = [p.value for p in found if p.role == "theme" and not about_colours] or [
+        p.value for p in found if p.role == "tribe"
+    ]
     clause.confidence *= GUESS if len(set(themes)) > 1 else 1
     return themes[-1:]
+
+
+def colours_in_passing(clause: Clause) -> list[Phrase]:
+    """Those that are pointed at or, as a guess, those of any remark that is no complaint."""
+    said = [found for r in _remarks(clause) if not r.peek("suffering") for found in r.peek("colors")]
+    pointed_at = pointed_back_at(clause, "colors")
+    clause.confidence *= GUESS if said and not pointed_at else 1
+    return pointed_at or said
 
 
 def pointed_back_at(clause: Clause, rule: str) -> list[Phrase]:

@@ -21,6 +21,7 @@ from graph.magic.language.phrases import (
     which_deck,
 )
 from graph.magic.language.pieces import kind_in, pieces
+from graph.magic.league.requests import UseCollection
 from graph.magic.requests import AskAboutDeck, CompareDecks, ComparePod, DrawOdds, Topic
 from graph.requests import Ref, Request
 from rules.magic.cards.filter import NO_FILTER, CardFilter
@@ -152,8 +153,11 @@ def additions(clause: Clause) -> Iterator[Request]:
 def contents(clause: Clause) -> Iterator[Request]:
     ref = which_deck(clause)
     card, kind = _subject(clause, ref)
+    if card and not deck_of(ref, clause) and ref == Ref() and clause.peek("having"):
+        yield UseCollection(cards={card: None})
+        return
     sideboard = clause.value("board") == "side"
-    if not (card or kind) and clause.peek("enough"):
+    if not (card or kind) and (clause.peek("enough") or clause.tokens[-2:][0].text == "any"):
         kind = kind_in(clause.labelled(REMARK))
     if kind and clause.find("enough") and not sideboard:
         clause.find("count")

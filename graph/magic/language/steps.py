@@ -61,7 +61,7 @@ def _is_benched(step: Step, deck: Deck, clause: Clause) -> bool:
 def _check_direction(mention: Mention, deck: Deck, clause: Clause) -> None:
     """ "Swap Bolt for Shock" is said both ways round, and only one of them can be done."""
     other = mention.opposite
-    if other and mention.card and other.card and any(t.text in ("for", "against") for t in mention.tokens):
+    if other and mention.card and other.card:
         going, coming = (mention, other) if mention.way == "cut" else (other, mention)
         if not copies(going.card, deck, clause) and copies(coming.card, deck, clause):
             going.way, coming.way = "add", "cut"
@@ -168,6 +168,8 @@ def _way(mention: Mention, deck: Deck, clause: Clause) -> str:
     if count is None or "article" in amounts:
         clause.confidence *= 1 if verb == "want" or mention.board or amounts else UNLIKELY
         return "add" if verb or mention.card or mention.board or amounts else ""
+    if mention.is_instead and count <= held:
+        return "add"
     if mention.kind:
         return "set" if verb != "want" or (mention.kind == LANDS and count >= A_LAND_COUNT) else "add"
     card = card_of(mention.card, clause)

@@ -52,7 +52,7 @@ def with_terms(builder: Builder, *, changing: bool = False) -> Builder:
 def _with(request: Request, terms: Terms | None, clause: Clause) -> Request:
     steps = request.steps if isinstance(request, TweakDeck) else ()
     sums = [getattr(request, "budget", None), *(step.budget for step in steps if not step.card)]
-    asks_price = isinstance(request, AskAboutDeck) and request.about in ("price", "upgrades")
+    asks_price = isinstance(request, AskAboutDeck) and request.about in ("price", "upgrades", "stand_ins")
     if asks_price or any(amount is not None for amount in sums):
         currency = currency_in(clause) or (None if asks_price else currency_in(clause.labelled(REMARK)))
         if currency and (currency != "usd" or currency_of(clause.turn) != "usd"):
@@ -71,11 +71,13 @@ def with_currency(builder: Builder) -> Builder:
 def _terms(clause: Clause, changing: bool) -> Terms | None:
     if changing and clause.find("no_terms"):
         return Terms()
-    counted = clause.peek("wildcards")
+    stock = clause.labelled(REMARK)  # "I have 12 rare wildcards"
+    stock = stock if stock.peek("wildcard") and not (changing or clause.peek("wildcards")) else clause
+    counted = stock.peek("wildcards")
     is_limit = any(found.get("at_most", "or_less", "wildcard") for found in counted) or not changing
     wildcards: dict[Rarity, int] = {}
     if is_limit and any(found.count is not None for found in counted) and not clause.peek("at_least"):
-        for found in clause.find_all("wildcards"):
+        for found in stock.find_all("wildcards"):
             wildcards |= {cast(Rarity, rarity.value): found.count or 0 for rarity in found.all("rarity")}
     terms = Terms(
         owned=bool(clause.find_all("owned") or (changing and clause.find_all("unowned"))),

@@ -8,7 +8,7 @@ from graph.requests import Request
 from graph.saga.language.levelling import UNLIKELY, answers_the_post, is_bare
 from graph.saga.language.phrases import OPTIONS, character, current, kind_of, picks, pointed_at
 from graph.saga.language.sheets import show
-from graph.saga.requests import LookUp, PlanBuild, Planned, SteerMentor, Suggest
+from graph.saga.requests import Decide, LookUp, PlanBuild, Planned, SteerMentor, Suggest
 from rules.saga.mentor.archetypes import ARCHETYPES
 from rules.saga.terms import TOP_LEVEL
 
@@ -59,6 +59,8 @@ def explain(clause: Clause) -> Iterator[Request]:
     names = picks(clause, pointing=False) + clause.names("species")
     if not names and not clause.peek("it") and not _weighed_up(clause) and (term := clause.find("term")):
         names = (term.all("term")[0].typed,)
+    elif not names and isinstance(last := clause.turn.memory.last, Decide) and not _weighed_up(clause):
+        names = pointed_at(clause) if clause.peek("nth") or not last.names else last.names
     elif not names:  # "which would you go for?", after weighing two up
         names = pointed_at(clause) if clause.peek("nth") else clause.antecedents("option", "class")[2::-1]
     clause.find_all("not")

@@ -7,14 +7,27 @@ from graph.language.clauses import Clause
 from graph.language.game import Builder
 from graph.language.tokens import Token
 from graph.requests import Request
+from graph.saga.campaign import glossary_of
 from graph.saga.language.levelling import left_out
 from graph.saga.language.phrases import OPTIONS, current, kind_of, people, picks, recipients
+from graph.saga.language.sheets import edit
 from graph.saga.requests import Homebrew, Rule, SetCampaign, Weight
 from rules.saga.mentor.archetypes import ARCHETYPES
 
+AFTER_A_NAME = frozenset({"for", "that", "which"})
+
 
 def grant(clause: Clause) -> Iterator[Request]:
+    items, things = (
+        glossary_of(clause.turn).items,
+        [name for t in clause.tokens for name in t.named("option")],
+    )
+    if things and all(map(items.exact, things)) and not clause.peek("party"):
+        yield from edit(clause)
+        return
+    everyone = clause.peek("party")
     house, lift = clause.find("house"), bool(clause.find("ending"))
+    clause.claim(token for found in everyone if house for token in found.tokens)
     rules = _for_each(Rule(action="house" if house else "grant", lift=lift), clause)
     clause.find("one_extra")
     kind, names = kind_of(clause), picks(clause, pointing=not clause.peek("kind"))
@@ -59,7 +72,7 @@ def homebrew(clause: Clause) -> Iterator[Request]:
     heading = clause.find("homebrew_kind")
     if not heading:
         return
-    kind = "talent" if heading.tokens[0].text == "talent" else "feat"
+    kind = "talent" if "talent" in heading.typed.lower() else "feat"
     lead_in = Clause(
         clause.setting, clause.tokens[: clause.tokens.index(heading.tokens[0])], claimed=clause.claimed
     )
@@ -67,7 +80,9 @@ def homebrew(clause: Clause) -> Iterator[Request]:
     body = Clause(clause.setting, rest, claimed=clause.claimed)
     body.find("no_needs")
     needs = body.find("needs")
-    named = list(takewhile(lambda t: t.form != "mark" and t not in body.claimed and t.text != "for", rest))
+    named = list(
+        takewhile(lambda t: t.form != "mark" and t not in body.claimed and t.text not in AFTER_A_NAME, rest)
+    )
     name, after = body.quote(named), rest[len(named) :]
     tree = next((found for found in body.peek("in_tree") if after and found.tokens[0] == after[0]), None)
     body.claim(tree.tokens if tree else ())
@@ -75,11 +90,15 @@ def homebrew(clause: Clause) -> Iterator[Request]:
     text = " ".join(f"{sentence}." for sentence in map(body.quote, _runs(body)) if sentence)
     if name:
         request = Homebrew(name=name.strip('"“”'), text=text, prerequisites=prerequisites)
-        yield request.but(kind=kind, tree=tree.name() if tree else "", remove=bool(lead_in.find("clearing")))
+        yield request.but(
+            kind=kind,
+            tree=tree.name() if tree else heading.name("class"),
+            remove=bool(lead_in.find("clearing") or "homebrew" in heading.typed.lower()),
+        )
 
 
 def _sentence(tokens: list[Token]) -> list[Token]:
-    return list(takewhile(lambda token: token.text != ".", tokens))
+    return list(takewhile(lambda token: token.text not in ".:", tokens))
 
 
 def _runs(clause: Clause) -> list[list[Token]]:
@@ -108,6 +127,7 @@ def party(clause: Clause) -> Iterator[Request]:
 def settings(clause: Clause) -> Iterator[Request]:
     changes: dict[str, object] = {}
     if (retrains := clause.count("retrains")) is not None:
+        clause.find_all("party")
         changes |= {"retrains": retrains, "retrains_per": clause.value("per") or None}
     elif (key := clause.value("archetype")) and (weight := clause.find("weight")):
         times = float(weight.value or weight.number or 0)

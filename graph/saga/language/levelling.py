@@ -18,7 +18,16 @@ from graph.saga.language.phrases import (
     picks,
     recipients,
 )
-from graph.saga.requests import Award, Decide, ImportCharacter, LevelUp, SteerMentor, Suggest
+from graph.saga.requests import (
+    Award,
+    Decide,
+    ImportCharacter,
+    LevelUp,
+    PlanBuild,
+    Planned,
+    SteerMentor,
+    Suggest,
+)
 from graph.saved_work import SavedWork
 
 GUESS, UNLIKELY = 0.5, 0.03
@@ -26,7 +35,7 @@ FEW_WORDS = 10
 
 
 def level(clause: Clause) -> Iterator[Request]:
-    if is_bare(clause) and clause.peek("pick"):
+    if is_bare(clause) and clause.peek("pick") and not clause.peek("in_class"):
         yield from take(clause)
         return
     refused = [name for found in clause.find_all("refused") for name in found.names("class")]
@@ -37,6 +46,10 @@ def level(clause: Clause) -> Iterator[Request]:
     in_class = max(stated, key=lambda at: (at.count or 0) > levels.count(at.name("class")), default=None)
     reached, by = clause.find("to_level"), clause.count("by_levels")
     to = (reached.get("to") or reached).count if reached else None
+    if isinstance(last, PlanBuild) and to and not clause.peek("levelling"):
+        hero_class = clause.name("class")  # "swap level 5 to Scout" is about the plan
+        yield from [PlanBuild(including=(Planned(name=hero_class, level=to),))] * bool(hero_class)
+        return
     if isinstance(last, LevelUp) and (
         to == len(levels) - 1 or (last.hero_class in refused and clause.peek("mistake"))
     ):
@@ -61,10 +74,13 @@ def level(clause: Clause) -> Iterator[Request]:
         else:
             class_level = in_class.count if in_class else None
             yield LevelUp(ref=ref, to=to, by=by or 1, hero_class=hero_class, class_level=class_level)
+    clause.claim(token for token in clause.tokens if token.number == len(levels) + 1)
+    if any(token.named("option") for token in clause.unclaimed) and not clause.peek("not"):
+        yield from take(clause)  # "Jedi 3, Deflect and Dodge"
 
 
 def xp(clause: Clause) -> Iterator[Request]:
-    total = bool(clause.peek("xp_total"))
+    total = bool(clause.peek("xp_total") or (clause.peek("xp_stated") and not clause.peek("xp_gained")))
     taken = bool(clause.find("losing_xp") or clause.peek("taken_from"))
     excepting, everyone = left_out(clause), bool(clause.find("party"))
     summing, whole = clause.peek("summing"), Clause(clause.setting, clause.setting.tokens)
@@ -105,7 +121,8 @@ def take(clause: Clause) -> Iterator[Request]:
         yield LevelUp(hero_class=at.name("class"), class_level=at.count)
     for rule in ("whose_level", "kept"):
         clause.find_all(rule)
-    ref, bare, held = character(clause), is_bare(clause), held_by(clause)
+    ref, bare, held, hero = character(clause), is_bare(clause), held_by(clause), current(clause)
+    clause.claim(token for token in clause.tokens if hero and token.number == hero.body.level)
     going = [found.all("old")[0].name(*OPTIONS) for found in clause.find_all("given_up")]
     refused = tuple(name for found in clause.find_all("refused") for name in found.names(*OPTIONS))
     if clause.find("anything") and not clause.peek("pick"):

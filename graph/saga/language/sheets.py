@@ -12,7 +12,14 @@ from graph.requests import Message, Request
 from graph.saga.campaign import glossary_of
 from graph.saga.language.levelling import take
 from graph.saga.language.phrases import character, current, picks, placed_picks
-from graph.saga.requests import CreateCharacter, EditCharacter, ImportCharacter, LookUp, ShowCharacter
+from graph.saga.requests import (
+    CreateCharacter,
+    EditCharacter,
+    ImportCharacter,
+    LookUp,
+    PlanBuild,
+    ShowCharacter,
+)
 from graph.turn import Turn
 from knowledge.files import File
 from knowledge.saga.importing import is_character, parted
@@ -113,6 +120,9 @@ def show(clause: Clause) -> Iterator[Request]:
         return
     stranger = clause.name(UNKNOWN)
     ref = character(clause)
+    if clause.find("plan_word"):
+        yield PlanBuild(ref=ref)
+        return
     clause.find_all("figure")  # the sheet shows them all
     clause.find_all("xp_word")
     yield ShowCharacter(ref=ref.but(name=ref.name or stranger or None))

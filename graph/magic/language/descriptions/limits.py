@@ -37,14 +37,19 @@ def _figure(phrase: Phrase) -> Clause | None:
         return all_of(
             compared("power", "=", power.number or 0), compared("toughness", "=", toughness.number or 0)
         )
-    unit = "usd" if phrase.get("price") else phrase.value_of("unit") or "mv"
+    in_euros = "€" in phrase.typed
+    unit = ("eur" if in_euros else "usd") if phrase.get("price") else phrase.value_of("unit") or "mv"
     trait, scale = cast(Trait, "usd" if unit == "cents" else unit), CENT if unit == "cents" else 1
     amount = (phrase.number or 0) * scale
     if phrase.get("turn") and amount > LATEST_DROP:
         return None
     if upper := phrase.get("upper"):
         return all_of(compared(trait, ">=", amount), compared(trait, "<=", (upper.number or 0) * scale))
-    sign = phrase.value_of("bound") or phrase.value_of("trail") or ("<=" if trait == "usd" else "=")
+    sign = (
+        phrase.value_of("bound")
+        or phrase.value_of("trail")
+        or ("<=" if trait in ("usd", "eur", "tix") else "=")
+    )
     return compared(trait, cast(Sign, sign), amount)
 
 

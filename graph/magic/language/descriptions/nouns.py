@@ -14,7 +14,7 @@ from rules.magic.cards.themes import plural
 Nouns = dict[tuple[str, ...], Condition]
 
 EVERYDAY = {"Will", "Time", "Lord", "Mine", "Guest", "Case", "Spike", "Army", "Gold", "Room"}
-EVERYDAY |= {"Double", "Triple", "Enchant", "Support", "Protection", "Assist", "Gift"}
+EVERYDAY |= {"Double", "Triple", "Enchant", "Support", "Craft", "Protection", "Assist", "Gift"}
 NICKNAMES = {
     "Flying": "flyer", "Trample": "trampler", "Haste": "hasty, haster", "Lifelink": "lifelinker",
     "Deathtouch": "deathtoucher", "First strike": "first striker", "Double strike": "double striker",
