@@ -50,7 +50,11 @@ def _with_a_reason(order: Segment, scales: Scales) -> Iterator[Sequence[Segment]
     for at in (at for at, token in enumerate(order.tokens[1:-2], 1) if token.text in JOINTS):
         parts = [scales.as_put(scales.roles.segment(run)) for run in (order.tokens[:at], order.tokens[at:])]
         reason = max(parts, key=lambda part: part.chances[REMARK])
-        if reason.chances[REMARK] >= (CLEAR_ROLE if scales.way(order.label, order).unread else PLAIN_REMARK):
+        if reason.chances[REMARK] < CLEAR_ROLE:
+            continue
+        whole = scales.way(order.label, order)
+        is_idle = reason.chances[REMARK] >= PLAIN_REMARK and whole.claimed.isdisjoint(scales.telling(reason))
+        if is_idle or not set(whole.unread).isdisjoint(reason.tokens):
             rest = Segment(next(part for part in parts if part is not reason).tokens, order.chances)
             if (way := scales.way(order.label, rest)).requests and not way.unread:
                 yield [part if part is reason else rest for part in parts]

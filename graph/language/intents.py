@@ -1,6 +1,6 @@
 """One game's reading of a message: its clauses are gathered and weighed, and what they leave is counted."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import prod
 
@@ -38,7 +38,8 @@ class ClauseReader:
         requests = _requests([clause.best for clause in clauses])
         changes = any(request.changes_work for request in requests)
         claimed = {token for clause in clauses for token in clause.best.claimed}
-        unread = [token for clause in clauses for token in self._unread(clause, changes)]
+        said = _as_text(request for request in requests if request.changes_work)
+        unread = [token for clause in clauses for token in self._unread(clause, said)]
         deciding = [
             c for c in clauses if (c.best.changes_work if changes else c.best.requests or not requests)
         ]
@@ -89,35 +90,35 @@ class ClauseReader:
                 yield Segment.joining([s for s in segments if leads.get(s.label) == lead], lead)
 
     def _without_talk(self, clauses: list[Weighed]) -> list[Weighed]:
-        """In "Opt is dead on the draw. Swap both for Stab", the first is a remark, whatever it sounds like."""
-        scales, claimed = self._scales, frozenset(token for c in clauses for token in c.best.claimed)
-        orders = [s for s in self._segments if scales.role_of(s) == "order" and s.label != "keep"]
-        talk = [segment for segment in orders if self._may_be_talk(segment, claimed)]
-        if scales.commanded or not 0 < len(talk) < len(orders):
+        """In "Opt is dead on the draw. Swap both for Stab", the first only sounds like part of the order."""
+        scales = self._scales
+        whole = next((c for c in clauses if c.best.label in scales.language.open_ended), None)
+        parts = [s for s in self._segments if whole and s.tokens[0] in whole.segment.tokens]
+        talk = [part for part in parts if whole and self._may_be_talk(part, parts, whole.best)]
+        if not whole or scales.commanded or not 0 < len(talk) < len(parts):
             return clauses
-        segments = [s.only(REMARK) if s in talk else s for s in self._segments]
+        segments = [segment.only(REMARK) if segment in talk else segment for segment in self._segments]
         others = self._weighed(segments)
         changes = [clause.best for clause in others if clause.best.changes_work]
-        said = " ".join(request.model_dump_json() for way in changes for request in way.requests)
-        names = [token.named() for segment in talk for token in segment.tokens if token.names]
-        keeps_its_names = all(any(name in said for name in each) for each in names)
-        is_lost = not any(clause.best.changes_work and not clause.best.unread for clause in clauses)
-        if changes and not any(way.unread for way in changes) and (keeps_its_names or is_lost):
-            is_same = _requests(changes) == _requests([clause.best for clause in clauses])
-            is_sure = keeps_its_names and (names or all(s.chances[s.label] < SURE_LABEL for s in talk))
-            self._segments = segments
-            return others if is_same or is_sure else [_doubted(clause) for clause in others]
-        scales.note(self._segments)
-        return clauses
-
-    def _may_be_talk(self, segment: Segment, claimed: frozenset[Token]) -> bool:
-        scales = self._scales
-        later = (s for s in self._segments if s.tokens[0].start > segment.tokens[0].start)
-        is_pointed_at = any(scales.is_addressed(other) and scales.has("it", other) for other in later)
-        is_wordy = scales.coverage(segment, Way(segment.label, 0, claimed=claimed)) < 1 / 2
-        return not scales.is_addressed(segment) and (
-            is_wordy or (is_pointed_at and not scales.has_cue(segment.label, segment))
+        said = _as_text(_requests(changes))
+        telling = [token for part in talk for token in scales.telling(part) if token in whole.best.claimed]
+        is_carried = all(any(name in said for name in token.named()) for token in telling) and (
+            not telling or any(scales.has("pointing", part) for part in parts if part not in talk)
         )
+        is_lost = whole.best.unread or not whole.best.requests or whole.best.confidence < FAINT
+        if not changes or any(way.unread for way in changes) or not (is_carried or is_lost):
+            scales.note(self._segments)
+            return clauses
+        self._segments, is_same = segments, _requests(changes) == whole.best.requests
+        is_sure = is_carried and (telling or all(part.chances[part.label] < SURE_LABEL for part in talk))
+        return others if is_same or is_sure else [*map(_doubted, others)]
+
+    def _may_be_talk(self, part: Segment, parts: list[Segment], way: Way) -> bool:
+        scales, later = self._scales, parts[parts.index(part) + 1 :]
+        is_pointed_at = any(scales.is_addressed(other) and scales.has("pointing", other) for other in later)
+        is_bare = is_pointed_at and not scales.has_cue(part.label, part)
+        is_wordy = scales.coverage(part, way) < 1 / 2
+        return part.label != "keep" and not scales.is_addressed(part) and (is_wordy or is_bare)
 
     def _as_commanded(self, clauses: list[Weighed]) -> list[Weighed]:
         """A command's text is all for that command, unless it orders some other change."""
@@ -160,12 +161,12 @@ class ClauseReader:
         is_empty = not any(way.requests for way in clause.ways)
         return is_empty and segment.label not in scales.language.open_ended and scales.has("it", segment)
 
-    def _unread(self, clause: Weighed, changes: bool) -> Sequence[Token]:
-        """An aside beside an order is accounted for only if it is surely no part of it."""
+    def _unread(self, clause: Weighed, said: str) -> Sequence[Token]:
+        """An aside beside a change, which has `said` this, is accounted for only if surely no part of it."""
         segment = clause.segment
-        if clause.best.label not in ASIDES or not changes:
+        if clause.best.label not in ASIDES or not said:
             return clause.best.unread
-        telling = self._scales.telling(segment)
+        telling = [t for t in self._scales.telling(segment) if not any(name in said for name in t.named())]
         if telling and all(token.form != "word" or token in telling for token in segment.tokens):
             return segment.tokens  # nothing is said of it to show any role
         rivals = [
@@ -176,6 +177,11 @@ class ClauseReader:
         )
         conditions = self._setting.grammar.phrases("condition", telling)
         return () if is_clear and not (conditions and segment.chances[REMARK] < 0.95) else segment.tokens
+
+
+def _as_text(requests: Iterable[Request]) -> str:
+    """To look for a name in."""
+    return " ".join(request.model_dump_json(exclude_defaults=True) for request in requests)
 
 
 def _starts(segment: Segment) -> list[int]:

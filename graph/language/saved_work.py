@@ -1,6 +1,6 @@
 """Which saved work a clause is about, and the words that list, open, rename, share, delete or undo it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import dropwhile, islice, takewhile
 from typing import Any
 
@@ -17,7 +17,22 @@ OWNING = frozenset({"my", "our"})
 POINTING = frozenset({"the", "this", "that"})
 ABOUT = frozenset({"to", "in", "into", "from", "for", "of", "on", "with", "does", "is", "called", "named"})
 NO_DESCRIPTION = frozenset(
-    {"current", "whole", "entire", "full", "new", "last", "latest", "own", "same", "saved", "main", "side"}
+    {
+        "current",
+        "whole",
+        "entire",
+        "full",
+        "new",
+        "last",
+        "latest",
+        "own",
+        "same",
+        "saved",
+        "main",
+        "side",
+        "one",
+        "thing",
+    }
 )
 LONGEST_DESCRIPTION, LONGEST_NAME = 5, 12
 DOUBTFUL = 0.5
@@ -107,7 +122,7 @@ def _on_one(action: Action) -> Builder:
         if request.ref == Ref():
             request = _pointed_at(request, clause)
         if action == "delete" and request.ref == Ref():
-            _doubt_other_things(clause, clause.tokens)
+            _doubt_other_things(clause, clause.tokens, clause.wording)
         if action == "unshare":
             clause.find_all("not")
         yield request
@@ -141,12 +156,12 @@ def _pointed_at(request: SavedWork, clause: Clause) -> SavedWork:
     return request
 
 
-def _doubt_other_things(clause: Clause, tokens: Sequence[Token]) -> None:
+def _doubt_other_things(clause: Clause, tokens: Sequence[Token], usual: Collection[str] = ()) -> None:
     """ "Undo a sent email" and "rename the voice chat" have an object, and it is no saved work."""
     nouns = {noun for cabinet in clause.setting.cabinets for noun in cabinet.nouns}
     rest = dropwhile(lambda token: token.text not in OWNING | POINTING | {"a", "an"}, tokens)
     thing = takewhile(lambda token: token.form == "word" and token.text not in nouns, islice(rest, 1, 3))
-    if any(token.text not in clause.wording and token.text not in NO_DESCRIPTION for token in thing):
+    if any(token.text not in usual and token.text not in NO_DESCRIPTION for token in thing):
         clause.confidence *= DOUBTFUL
 
 
@@ -158,7 +173,7 @@ def _stepping(action: Action) -> Builder:
         clause.find_all("regret")
         clause.claim(token for token in clause.tokens if token.form == "ordinal" and last)
         if request.ref == Ref():
-            _doubt_other_things(clause, clause.tokens)
+            _doubt_other_things(clause, clause.tokens, clause.wording)
         yield request.but(action=action, steps=min(max(steps, 1), 100))
 
     return build

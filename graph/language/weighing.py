@@ -17,7 +17,7 @@ ASIDES = (REMARK, COURTESY)
 MOST_TRIED, LEAST_CHANCE = 5, 0.01
 # What a reading keeps of its chance for each word that it leaves, up to three, and if it reads nothing.
 TELLING_LEFT, STRANGE_LEFT, NOTHING_READ = 0.3, 0.75, 0.1
-AGAINST_A_CHANGE = 0.15  # and further, for a negation that is left, or for opening as a question does
+AGAINST_A_CHANGE = 0.15  # and further, for a negation that is left, a maybe, or opening as a question does
 UNCUED = 0.3  # and for lacking a cue, if its examples nearly all have one or it is a faint guess at a change
 PARSED = 2  # what a change gains when the grammar claims the whole clause
 ADDRESSED, ASKED = 0.15, 0.4  # what a remark keeps when the clause opens as an order does, or ends with "?"
@@ -156,6 +156,7 @@ class Scales:
             kept *= UNCUED ** ((label in language.usage.cued) + is_a_long_shot)
         if way.changes_work:
             asks = any(found.tokens[0] is segment.tokens[0] for found in clause.peek("questioning"))
-            kept *= AGAINST_A_CHANGE ** (bool(clause.peek("not")) + asks)
+            wavers = bool(clause.peek("wavering")) and not self.has("addressing", segment)
+            kept *= AGAINST_A_CHANGE ** (bool(clause.peek("not")) + asks + wavers)
             kept *= 1 + PARSED * self.coverage(segment, way) ** 2
         return replace(way, weight=chance * clause.confidence * kept)

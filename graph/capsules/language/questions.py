@@ -145,11 +145,11 @@ def export(clause: Clause) -> Iterator[Request]:
 
 
 def predict(clause: Clause) -> Iterator[Request]:
-    if isinstance(last := clause.turn.memory.last, ask.Predict) and not any(t.names for t in clause.tokens):
-        if clause.find("their_last"):
-            clause.find_all("condition")
-            yield last.but(assume="last")
-            return
+    last, names_nobody = clause.turn.memory.last, not any(token.names for token in clause.tokens)
+    if isinstance(last, ask.Predict) and names_nobody and clause.find("their_last"):
+        clause.find_all("condition")
+        yield last.but(assume="last")
+        return
     request = ask.Predict(map=clause.name("map"), assume="last" if clause.find("their_last") else "best")
     turn = next(
         (t for t in clause.tokens if t.text in ("versus", "v", "against", "beat", "beats", "or")), None

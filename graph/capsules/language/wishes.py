@@ -49,6 +49,8 @@ class Wishing:
         for found in clause.peek("thing"):
             self._bare(found)
         self._make_room()
+        for step in self._steps.values():  # "he has Savior, so do without it"
+            step["add"] = tuple(name for name in step.get("add", ()) if name not in step.get("remove", ()))
         return [Step(character=who, **fields) for who, fields in self._steps.items()]
 
     def _make_room(self) -> None:

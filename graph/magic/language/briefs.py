@@ -114,14 +114,10 @@ class Brief:
             self._set("like", named.name("deck"))
         if "like" not in self._fields:
             cards += [*self._liked_in_passing(cards), *cards_in_passing(clause)]
-        if not (
-            any(w.piece.role == "named" for w in cards)
-            or lists["theme"]
-            or lists["strategy"]
-            or "like" in self._fields
-        ):
+        is_of_cards = any(wish.piece.role == "named" for wish in cards)
+        if not (is_of_cards or lists["theme"] or lists["strategy"] or "like" in self._fields):
             lists["theme"] = themes_pointed_at(clause)
-        if not (lists["colours"] or lists["not_colours"] or cards or "against" in self._fields):
+        if not (lists["colours"] or lists["not_colours"] or is_of_cards or "against" in self._fields):
             lists["colours"] = [colours_of(found) for found in colours_in_passing(clause)[-1:]]
         self._cards(cards)
         self._the_rest()

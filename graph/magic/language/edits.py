@@ -168,6 +168,8 @@ def _tidied(steps: Sequence[Step], deck: Deck) -> list[Step]:
         step for step in steps if step.do == "swap" and step.card in cut
     ]  # "cut Opt and replace it with"
     steps = [step.incoming if step in twice else step for step in steps]
+    kept = {step.card for step in steps if step.do == "keep"} - {""}
+    steps = [step for step in steps if not (step.do == "cut" and step.card in kept and not step.count)]
     coming = {step.new_card for step in steps if step.do == "swap"} - {""}
     steps = [step for step in steps if not (step.do == "add" and step.card in coming and not step.board)]
     totals = {step.card for step in steps if step.do == "set" and step.card and not step.board}

@@ -23,6 +23,9 @@ def cards_in_passing(clause: Clause) -> Iterator[Wish]:
             for count in said.all("count")
         }
         is_pointed_at = bool(pointing) and remark.tokens[0].start < pointing[0].start
+        if (refused := remark.peek("none_of")) and not is_pointed_at:
+            clause.confidence *= 1 if refused[0].tokens[0] is remark.tokens[0] else GUESS
+            yield from (Wish(made("named", found.tokens[-1:]), "without") for found in refused)
         if remark.peek("suffering") and not is_pointed_at:
             continue
         is_bare = all(token.form != "word" for token in remark.tokens)

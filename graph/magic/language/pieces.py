@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from graph.language.clauses import Clause
 from graph.language.grammar import Phrase
@@ -111,13 +112,17 @@ def _description(
 
 def _misspelt(clause: Clause, deck: Deck | None) -> Iterator[tuple[Token, Piece]]:
     """Ordinary words that can only mean one of the deck's cards: "the guide", "the socks"."""
+    leads = {then for word, then in pairwise(clause.tokens) if word.text in ("the", "of", "a", "my")}
     for token in clause.unclaimed if deck else ():
         if deck and token.form == "word" and len(token.text) > 3 and (name := own_card(token, deck)):
             is_last_word = fold(name).endswith(f" {token.text.removesuffix('s')}") and not function_named(
                 token.text
             )
             is_kind = is_kind_word(token, data_of(clause)) and not (is_last_word and token.text[-1] != "s")
-            is_odd = token.text not in clause.wording and not is_kind
+            is_usual = token.text in clause.wording and not (
+                is_last_word and token in leads and token.text not in clause.setting.grammar.own_words
+            )
+            is_odd = not (is_usual or is_kind)
             is_slang = clause.setting.grammar.phrases("slang", [token])
             if is_odd or (fold(name) == token.text.removesuffix("s") and not is_slang):
                 yield token, made("named", [token])

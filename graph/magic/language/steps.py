@@ -168,8 +168,11 @@ def _way(mention: Mention, deck: Deck, clause: Clause) -> str:
     if count is None or "article" in amounts:
         clause.confidence *= 1 if verb == "want" or mention.board or amounts else UNLIKELY
         return "add" if verb or mention.card or mention.board or amounts else ""
-    if mention.is_instead and count <= held:
-        return "add"
+    return "add" if mention.is_instead and count <= held else _by_number(mention, count, verb, held, clause)
+
+
+def _by_number(mention: Mention, count: int, verb: str, held: int, clause: Clause) -> str:
+    """Whether "three Opt", with no word on it, is three more or three in all."""
     if mention.kind:
         return "set" if verb != "want" or (mention.kind == LANDS and count >= A_LAND_COUNT) else "add"
     card = card_of(mention.card, clause)

@@ -8,7 +8,7 @@ from graph.language.game import Builder
 from graph.language.tokens import Token
 from graph.requests import Request
 from graph.saga.campaign import glossary_of
-from graph.saga.language.levelling import left_out
+from graph.saga.language.levelling import UNLIKELY, left_out
 from graph.saga.language.phrases import OPTIONS, current, kind_of, people, picks, recipients
 from graph.saga.language.sheets import edit
 from graph.saga.requests import Homebrew, Rule, SetCampaign, Weight
@@ -89,6 +89,9 @@ def homebrew(clause: Clause) -> Iterator[Request]:
     prerequisites = body.quote(_sentence(body.after(needs.tokens[-1]))) if needs else ""
     text = " ".join(f"{sentence}." for sentence in map(body.quote, _runs(body)) if sentence)
     if name:
+        clause.confidence *= (
+            1 if Clause(clause.setting, clause.setting.tokens).peek("making_up") else UNLIKELY
+        )
         request = Homebrew(name=name.strip('"“”'), text=text, prerequisites=prerequisites)
         yield request.but(
             kind=kind,
