@@ -53,7 +53,8 @@ def _with_a_reason(order: Segment, scales: Scales) -> Iterator[Sequence[Segment]
         if reason.chances[REMARK] < CLEAR_ROLE:
             continue
         whole = scales.way(order.label, order)
-        is_idle = reason.chances[REMARK] >= PLAIN_REMARK and whole.claimed.isdisjoint(scales.telling(reason))
+        facts = (token for token in reason.tokens if token.form not in ("word", "mark"))
+        is_idle = reason.chances[REMARK] >= PLAIN_REMARK and whole.claimed.isdisjoint(facts)
         if is_idle or not set(whole.unread).isdisjoint(reason.tokens):
             rest = Segment(next(part for part in parts if part is not reason).tokens, order.chances)
             if (way := scales.way(order.label, rest)).requests and not way.unread:

@@ -92,7 +92,7 @@ class ClauseReader:
     def _without_talk(self, clauses: list[Weighed]) -> list[Weighed]:
         """In "Opt is dead on the draw. Swap both for Stab", the first only sounds like part of the order."""
         scales = self._scales
-        whole = next((c for c in clauses if c.best.label in scales.language.open_ended), None)
+        whole = next((c for c in clauses if c.segment.label in scales.language.open_ended), None)
         parts = [s for s in self._segments if whole and s.tokens[0] in whole.segment.tokens]
         talk = [part for part in parts if whole and self._may_be_talk(part, parts, whole.best)]
         if not whole or scales.commanded or not 0 < len(talk) < len(parts):

@@ -1,4 +1,4 @@
-"""The ways of reading one clause, each weighed by how likely its intent is and how little it leaves unread."""
+"""The ways of reading one clause, weighed by how likely each intent is and how little it leaves unread."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace

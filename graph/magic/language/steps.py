@@ -19,7 +19,7 @@ OTHER: dict[Board, Board] = {"main": "side", "side": "main"}
 
 def steps_of(mentions: Sequence[Mention], deck: Deck, clause: Clause) -> list[Step]:
     for mention in mentions:
-        _check_direction(mention, deck, clause)
+        _check_direction(mention, mentions, deck, clause)
     pairs = [(m, step) for m in mentions for step in _steps(m, mentions, deck, clause)]
     for mention, step in pairs:
         clause.claim(token for token in mention.tokens if token not in mention.piece.unread)
@@ -58,9 +58,9 @@ def _is_benched(step: Step, deck: Deck, clause: Clause) -> bool:
     )
 
 
-def _check_direction(mention: Mention, deck: Deck, clause: Clause) -> None:
+def _check_direction(mention: Mention, mentions: Sequence[Mention], deck: Deck, clause: Clause) -> None:
     """ "Swap Bolt for Shock" is said both ways round, and only one of them can be done."""
-    other = mention.opposite
+    other = next((m for m in mentions if mention.opposite and m.piece is mention.opposite.piece), None)
     if other and mention.card and other.card:
         going, coming = (mention, other) if mention.way == "cut" else (other, mention)
         if not copies(going.card, deck, clause) and copies(coming.card, deck, clause):
