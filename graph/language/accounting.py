@@ -18,7 +18,7 @@ def unread(
     """The telling words, which are never filler, and those that are strange to this intent.
 
     A word is strange if the intent is never put in it, and it is a cue to another intent or is no English.
-    At either end of a sentence, one that is no English is only an exclamation.
+    At either end of a sentence, one that is no English and has no capital is only an exclamation.
     In an open-ended request, such as for a new deck, so is one that stands where a wish would.
     """
     clause.find_all("filler")
@@ -29,9 +29,8 @@ def unread(
     cues = dict(zip(clause.tokens, grammar.values_from("cue", clause.tokens), strict=True))
     wished = _wished(clause) if open_ended else set()
     words = [token for token in clause.tokens if token.form != "mark"]
-    edges = (
-        {words[0], words[-1]} | {a for a, b in pairwise(clause.tokens) if b.text in ".,?"} if words else ()
-    )
+    edges = {*words[:1], *words[-1:], *(word for word, then in pairwise(clause.tokens) if then.text in ".,?")}
+    edges -= {token for token in edges if token.raw.istitle()}
 
     def is_strange(token: Token) -> bool:
         if (

@@ -69,7 +69,8 @@ class Spotter:
             key = ""
             for end in range(start + 1, min(start + LONGEST_NAME, len(tokens)) + 1):
                 last = tokens[end - 1]
-                if last.form == "mark" and last.text in INSIDE_A_NAME and end > start + 1:
+                ends_a_title = last.raw in (".", "!") and end == start + 2  # "Mr. Satan", "Sparking! Plus"
+                if last.form == "mark" and (last.text in INSIDE_A_NAME or ends_a_title) and end > start + 1:
                     continue
                 if (
                     last.form not in ("word", "number", "ordinal") and last is not first
@@ -87,7 +88,8 @@ class Spotter:
     def _matches(self, key: str, run: Sequence[Token]) -> tuple[Match, ...]:
         found = [match for lexicon in self.lexicons for match in lexicon.exact(key)]
         if any(token.form == "mark" for token in run):  # "Block, Deflect" is a list, and no name's typo
-            found = [m for m in found if not INSIDE_A_NAME.isdisjoint(m.entry.alias or m.entry.name)]
+            marks = {token.raw for token in run if token.text == "."} or INSIDE_A_NAME
+            found = [m for m in found if not marks.isdisjoint(m.entry.name + m.entry.alias)]
         elif not any(m.spelt is Spelt.WHOLE for m in found) and self._may_be_mistyped(run):
             found += [match for lexicon in self.lexicons for match in lexicon.mistyped(key)]
         ranked = sorted(found, key=_standing, reverse=True)
@@ -112,7 +114,8 @@ class Spotter:
         plain = self.usage.plain[said] + 2 * (said in self.vocabulary)
         spelling = match.entry.alias or match.entry.name
         # The examples can't hold every place where a name may stand, and a rare word is seldom anything else.
-        worst_place = -1 if any(not is_common(word) for word in own) and match.spelt < Spelt.PART else -5
+        is_plain = is_common if match.spelt < Spelt.PART else is_english
+        worst_place = -1 if not all(map(is_plain, own)) and match.spelt <= Spelt.PART else -5
         return {
             "base": 1,
             "bracketed": run[0].form == "name",
@@ -172,7 +175,11 @@ class Spotter:
             ):
                 spotted.append(_as_name(run, ()))
             else:
-                spotted += run or [tokens[place]]
+                spotted += (
+                    [replace(t, raw=t.raw.lower()) for t in run]
+                    if run and exclaims
+                    else run or [tokens[place]]
+                )
             place = max(end, place + 1)
         return spotted
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from math import exp, log
+from math import exp, inf, log
 
 from graph.game import Game, unreadable
 from graph.language import features, follow_ups, retractions, saved_work
@@ -28,6 +28,7 @@ ANY_TOPIC = 0.02  # however a message is worded, it may be any game's
 AT_HAND, HAS_WORK, NAMED, FIT = 3.0, 1.0, 0.6, 1.0
 NOT_OURS = 0.2  # what a game keeps of its fit when it can place nothing
 SUREST_NAME = 8
+NO_RIVAL = 2.5  # a game that is this far behind, however well it reads, is not read
 SETTLED = 0.85  # a game that is this likely, and reads every word this surely, needs no second opinion
 
 
@@ -91,9 +92,14 @@ def _by_game(
             is_current or any(each.owned(turn, 1) for each in games[name].cabinets)
         )
     cabinets = [cabinet for game in games.values() for cabinet in game.cabinets]
+    best = -inf
     for name in sorted(priors, key=priors.__getitem__, reverse=True):
+        if priors[name] + NAMED * SUREST_NAME < best - NO_RIVAL:
+            return
         language = games[name].language
         spotted, surest = language.spot(tokens, turn)
+        if (odds := priors[name] + NAMED * min(surest, SUREST_NAME)) < best - NO_RIVAL:
+            continue
         spotted, as_revised = retractions.revised(spotted, language.grammar)
         setting = Setting(message.text, spotted, language.grammar, turn, cabinets, message.within)
         if chosen := follow_ups.another_choice(setting, language):
@@ -105,10 +111,9 @@ def _by_game(
         if reading.changes_work:
             reading = replace(reading, confidence=reading.confidence * as_revised)
         fit *= NOT_OURS if reading.unread and not reading.requests else 1
-        yield (
-            priors[name] + NAMED * min(surest, SUREST_NAME) + FIT * log(fit + 1e-3),
-            replace(reading, game=name),
-        )
+        odds += FIT * log(fit + 1e-3)
+        best = max(best, odds)
+        yield odds, replace(reading, game=name)
         likelihood = exp(priors[name]) / sum(map(exp, priors.values()))
         anyones = not any(request.game for request in reading.requests) and topics[""] >= SETTLED
         if (

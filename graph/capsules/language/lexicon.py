@@ -1,18 +1,19 @@
 """The names that a coach's message may hold."""
 
+import re
 from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
 from graph.capsules.cabinets import talked_about
 from graph.capsules.scope import league_at
 from graph.language.lexicon import Entry, Fame, Lexicon, Match, Spelt
-from graph.language.tokens import tokenise
 from graph.turn import Turn
 from knowledge.capsules.lexicon import Lexicon as LeagueNames
 from knowledge.capsules.spelling import FORM_WORDS, words_of
 from knowledge.names import fold
 
 LONGEST_FIGHTER = 7
+_WORD = re.compile(r"[a-z]+|\d+")
 
 
 class _Catalogue(Lexicon):
@@ -26,11 +27,12 @@ class _Catalogue(Lexicon):
         super().__init__(self._entries())
 
     def exact(self, said: str) -> list[Match]:
-        words = [token.typed for token in tokenise(said)]
+        words = _WORD.findall(said)
         is_fighter = len(words) <= LONGEST_FIGHTER and all(
             w.isdigit() or w in self._fighter_words for w in words
         )
-        fighters = self._names.fighters(words_of(said)) if is_fighter else ()
+        is_one = all(words.count(word) == 1 for word in words if word.isalpha() and word not in FORM_WORDS)
+        fighters = self._names.fighters(words_of(said)) if is_fighter and is_one else ()
         return [Match(Entry("fighter", name), Spelt.WHOLE) for name in fighters] or super().exact(said)
 
     def _entries(self) -> Iterator[Entry]:

@@ -58,9 +58,10 @@ def import_deck(read_remarks: RemarkReader, request: ImportDeck, turn: Turn) -> 
     opening = " ".join([f"Saved as {work.name}.", *imported.guesses])
     if saved:
         reply = _with_verdicts(reply, [work, *saved], turn)
+    faults = () if remarks.follow_up else reply.problems  # what follows may mend them
     return reply.but(
         text=opening if remarks.follow_up else f"{reply.text}\n{opening}",
-        problems=(*reply.problems, *imported.problems, *unread, *unreadable, *others),
+        problems=(*faults, *imported.problems, *unread, *unreadable, *others),
         question=_which_commander(imported, work),
         controls=(*reply.controls, _format_menu(work)),
         then=remarks.follow_up,

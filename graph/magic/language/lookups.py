@@ -122,6 +122,8 @@ def card(clause: Clause) -> Iterator[Request]:
         return
     format_in(clause)  # the reply gives every format
     clause.find_all("not")
+    if all(clause.setting.text.startswith("[[", token.start) for token in clause.setting.tokens):
+        clause.confidence *= ONLY_SLANG
     if names := cards_in(clause):
         yield ShowCard(name=names[0], others=names[1:])
 

@@ -48,8 +48,9 @@ LANGUAGE = Language(
         "settings": gm.settings,
     },
     gloss=gloss,
-    gathers=dict.fromkeys(
-        ("level", "xp", "take", "create", "edit", "plan", "homebrew", "suggest", "explain"), ()
-    ),
+    gathers={
+        "create": ("edit",),
+        **dict.fromkeys(("level", "xp", "take", "edit", "plan", "homebrew", "suggest", "explain"), ()),
+    },
     brought=sheets.brought,
 )

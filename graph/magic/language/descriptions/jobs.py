@@ -70,11 +70,20 @@ def slang() -> dict[tuple[str, ...], str]:
     return {tuple(filter(None, map(stem_of_token, apart(tokenise(name))))): slug for name, slug in names}
 
 
+@cache
+def _phrases() -> dict[str, list[tuple[tuple[str, ...], str]]]:
+    """The slang of several words, by its first."""
+    found: dict[str, list[tuple[tuple[str, ...], str]]] = {}
+    for phrase, slug in (entry for entry in slang().items() if entry[0][1:]):
+        found.setdefault(phrase[0], []).append((phrase, slug))
+    return found
+
+
 def jobs_in(words: Words) -> Iterator[tuple[float, list[int], Condition]]:
     """Each function that words could name, and its weight. In "impulse draw cards", "cards" is light."""
     said = set(words.stems)
     spelt = [
-        (phrase, slug) for phrase, slug in slang().items() if len(phrase) > 1 and said.issuperset(phrase)
+        entry for word in sorted(said) for entry in _phrases().get(word, ()) if said.issuperset(entry[0])
     ]
     matches = [(places, slug) for phrase, slug in spelt for places in _occurrences(phrase, words)]
     for pair in map(list, pairwise(words.free())):
