@@ -6,7 +6,7 @@ from graph.language.examples import REMARK
 from graph.language.roles import Segment
 from graph.language.weighing import ASIDES, FAINT, Scales
 
-JOINTS = frozenset({",", "so", "because", "since", "as", "cause"})
+JOINTS = frozenset({",", "so", "because", "since", "as", "cause", "("})
 FRAGMENT = 5  # tokens
 CLEAR_ROLE, PLAIN_REMARK = 0.65, 0.85
 

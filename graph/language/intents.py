@@ -35,6 +35,7 @@ class ClauseReader:
         clauses = self._as_commanded(self._acting_on_asides(self._without_talk(self._clauses())))
         clauses = [clause for clause in clauses if not any(other.quotes(clause) for other in clauses)]
         clauses = _without_stray_guesses(clauses)
+        clauses = self._as_corrected(clauses)
         requests = _requests([clause.best for clause in clauses])
         changes = any(request.changes_work for request in requests)
         claimed = {token for clause in clauses for token in clause.best.claimed}
@@ -130,6 +131,18 @@ class ClauseReader:
         whole = Segment(tuple(self._setting.tokens), {commanded: 1, REMARK: 0})
         way = self._scales.way(commanded, whole)
         return [Weighed(whole, [way])] if way.requests or not requests else clauses
+
+    def _as_corrected(self, clauses: list[Weighed]) -> list[Weighed]:
+        """ "Not Dodge", just after Dodge was asked for, is a correction, if nothing else reads cleanly."""
+        last, tokens = self._setting.turn.memory.last, tuple(self._setting.tokens)
+        wrong = [name for found in self._setting.grammar.phrases("wrong", tokens) for name in found.names()]
+        changes = [clause.best for clause in clauses if clause.best.changes_work]
+        is_clean = changes and all(way.confidence >= FAINT and not way.unread for way in changes)
+        if is_clean or not (last and last.changes_work and any(name in _as_text([last]) for name in wrong)):
+            return clauses
+        whole = Segment(tokens, {"correct": 1, REMARK: 0})
+        way = self._scales.way("correct", whole)
+        return [Weighed(whole, [way])] if way.requests else clauses
 
     def _acting_on_asides(self, clauses: list[Weighed]) -> list[Weighed]:
         """In "we got 600 XP, put it on the sheet", the report holds what the order is about."""

@@ -14,7 +14,9 @@ Form = Literal["word", "number", "ordinal", "money", "mark", "player", "role", "
 UNKNOWN = "unknown"
 """The kind of a name that no lexicon has."""
 
-_FIGURE = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\b\d[ ]\d[05]0(?=[ ](?:xp|points))|\d{1,9})(?:\.\d{1,4})?(?:k\b)?"
+_FIGURE = (
+    r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\b\d[ ]\d\d[05](?=[ ](?:xp|exp|points))|\d{1,9})(?:\.\d{1,4})?(?:k\b)?"
+)
 _PIECE = re.compile(
     rf"""\[\[(?P<name>[^\]|]{{1,150}})(?:\|[^\]]{{0,20}})?\]\]
     |<@!?(?P<player>\d+)>|<@&(?P<role>\d+)>|<\#(?P<channel>\d+)>|(?P<emoji><a?:\w+:\d+>)
@@ -113,7 +115,7 @@ def _tokens(piece: re.Match[str]) -> Iterator[Token]:
         case "counters":
             yield Token(raw, raw, start, end)
         case "money" | "number" | "ordinal" as form:
-            figure = float(re.sub(r"[^\d.]", "", raw)) * (1000 if "k" in raw.lower() else 1)
+            figure = float(re.sub(r"[^\d.]|\.(?=\d{3}$)", "", raw)) * (1000 if "k" in raw.lower() else 1)
             yield Token(f"{figure:g}", raw, start, end, form, figure)
         case "word":
             short = SHORTHAND.get(raw.lower()) or SHORTHAND.get(_STRETCHED.sub(r"\1", raw.lower()))

@@ -21,6 +21,7 @@ AGAINST_A_CHANGE = 0.15  # and further, for a negation that is left, a maybe, or
 UNCUED = 0.3  # and for lacking a cue, if its examples nearly all have one or it is a faint guess at a change
 PARSED = 2  # what a change gains when the grammar claims the whole clause
 ADDRESSED, ASKED = 0.15, 0.4  # what a remark keeps when the clause opens as an order does, or ends with "?"
+BEFORE_AN_ORDER = frozenset({"please", "just", "bot", ","})
 FAINT = 0.6
 IDLE = 0.2
 """Added to an aside's chance where nothing is named or counted, so that no faint guess is acted on."""
@@ -93,7 +94,7 @@ class Scales:
 
     def is_addressed(self, segment: Segment) -> bool:
         openings = self.setting.grammar.phrases("addressing", segment.tokens[:8])
-        first = next((token for token in segment.tokens if token.text not in ("please", "just", ",")), None)
+        first = next((token for token in segment.tokens if token.text not in BEFORE_AN_ORDER), None)
         return any(first in found.tokens[:2] and not first.names for found in openings if first)
 
     def as_put(self, segment: Segment) -> Segment:

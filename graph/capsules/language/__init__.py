@@ -18,6 +18,7 @@ LANGUAGE = Language(
         "lineup": builds.lineup,
         "edit": builds.change,
         "keep": builds.change,
+        "correct": builds.correct,
         "option": tweaks.option,
         "check": builds.check,
         "show": questions.show,

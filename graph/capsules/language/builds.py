@@ -47,6 +47,7 @@ def _fighters(clause: Clause) -> list[str]:
         return []
     shunned = {token for found in clause.peek("roster") if found.value == "out" for token in found.tokens}
     shunned |= {token for found in clause.peek("style") for token in found.tokens}  # "hit like a truck"
+    clause.find_all("namesake")
     lists = [found for found in clause.peek("fighters") if shunned.isdisjoint(found.tokens)]
     known = [found for found in lists if any(token.named("fighter") for token in found.tokens)]
     wished = {
@@ -58,7 +59,9 @@ def _fighters(clause: Clause) -> list[str]:
 
 def _spoken_of(clause: Clause) -> list[str]:
     """ "They gave me Nappa. Can you make him a build?"."""
-    aside = clause.labelled("remark", "myteam", "lineup").tokens
+    remarks = clause.labelled("remark", "myteam", "lineup")
+    remarks.find_all("namesake")
+    aside = remarks.unclaimed
     named = list(dict.fromkeys(name_of(token, "fighter") for token in aside if token.named("fighter")))
     if clause.peek("nobody") or clause.peek("several") or clause.peek("team_word"):
         return [] if clause.peek("nobody") else named
@@ -105,6 +108,14 @@ def change(clause: Clause) -> Iterator[Request]:
     """With nothing saved, "pick Videl's capsules and use the Counters AI" can only be a new build."""
     is_new = not (talked_about(clause.turn) or clause.setting.given)
     yield from build(clause) if is_new and (clause.peek("member") or _spoken_of(clause)) else edit(clause)
+
+
+def correct(clause: Clause) -> Iterator[Request]:
+    """ "I meant Dyspo, not Toppo" may be of any fighter on the team, and not only of the last request."""
+    if not (last := clause.turn.memory.last) or not any(
+        n in str(last) for t in clause.tokens for n in t.named()
+    ):
+        yield from edit(clause) if clause.peek("roster") else ()
 
 
 def _team(clause: Clause, fighters: list[str], size: int | None) -> ask.BuildTeam:

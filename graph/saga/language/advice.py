@@ -101,6 +101,7 @@ def path(clause: Clause) -> Iterator[Request]:
 
 def goal(clause: Clause) -> Iterator[Request]:
     ref = character(clause)
+    clause.confidence *= UNLIKELY if "path" in clause.labels.values() else 1  # it only leads up to a question
     clause.find_all("postponed")
     clause.find_all("refused")
     if clause.peek("pick") and not clause.peek("clearing"):
@@ -113,6 +114,9 @@ def goal(clause: Clause) -> Iterator[Request]:
 
 
 def plan(clause: Clause) -> Iterator[Request]:
+    if clause.peek("table"):
+        yield from show(clause)
+        return
     ref, hero = character(clause), current(clause)
     without = tuple(name for found in clause.find_all("refused") for name in found.names(*OPTIONS))
     ahead, reach = clause.count("plan_ahead"), clause.find("plan_reach")

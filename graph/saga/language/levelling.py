@@ -80,6 +80,7 @@ def level(clause: Clause) -> Iterator[Request]:
 
 
 def xp(clause: Clause) -> Iterator[Request]:
+    clause.find_all("adding_to")
     total = bool(clause.peek("xp_total") or (clause.peek("xp_stated") and not clause.peek("xp_gained")))
     taken = bool(clause.find("losing_xp") or clause.peek("taken_from"))
     excepting, everyone = left_out(clause), bool(clause.find("party"))
@@ -192,6 +193,9 @@ def declining(how: Literal["not_now", "never", "bring_back"]) -> Builder:
 
 def later(clause: Clause) -> Iterator[Request]:
     _claim_refusal(clause)
+    if clause.peek("pick") and clause.find("left_open"):
+        yield from take(clause)
+        return
     if clause.labelled("remark").peek("pick"):  # which may be what was chosen
         clause.confidence *= GUESS
     if not clause.peek("pick") and (clause.peek("kind") or len(clause.setting.tokens) < FEW_WORDS):

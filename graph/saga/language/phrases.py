@@ -98,7 +98,7 @@ def _with_choice(name: str, pick: Phrase, clause: Clause) -> str:
         return name
     chosen = choice.all("choice")[0]
     choosable = (glossary.names["skill"], glossary.names["power"], glossary.items)
-    if not (chosen.get("weapons") or any(names.exact(chosen.name()) for names in choosable)):
+    if not (chosen.get("weapons") or any(names.exact(chosen.name() or chosen.typed) for names in choosable)):
         return name
     clause.claim(choice.tokens)
-    return f"{name} ({chosen.typed if chosen.get('weapons') else chosen.name()})"
+    return f"{name} ({chosen.typed if chosen.get('weapons') else chosen.name() or chosen.typed})"
