@@ -39,8 +39,9 @@ def intents(language: Language) -> dict[str, Builder]:
         last, new = clause.turn.memory.last, _new(clause)
         if last and not new:
             yield _unpinned(last)
-        for token in new if last else ():
-            if last and (other := _with(last, [token], [], clause, language, first=True)):
+        as_one = clause.peek("both_anew")  # "the same for Opt, with Ponder this time"
+        for tokens in [new] if as_one else [[token] for token in new]:
+            if last and tokens and (other := _with(last, tokens, [], clause, language, first=True)):
                 yield other
 
     return {"correct": correct, "again": again, "more": _more, "help": lambda clause: [Help()]}
@@ -90,12 +91,14 @@ def _with(
 ) -> Request | None:
     """The last request with each new name or number in place of the old one of its kind."""
     fields = _unpinned(last).model_dump(mode="json", exclude_defaults=True)
+    done: list[Value] = []
     for token in new:
         meant: Value = name_of(token) if token.names else token.number or 0
         olds = [
             old for old in dict.fromkeys(_values(fields)) if _same_kind(old, token, clause.turn, language)
         ]
         olds = [old for old in olds if any(_is(old, said) for said in wrong)] or olds
+        olds = [old for old in olds if old not in done]
         if not olds:
             return None
         likeness = {old: JaroWinkler.similarity(fold(str(old)), fold(str(meant))) for old in reversed(olds)}
@@ -103,6 +106,7 @@ def _with(
         if len(olds) > 1 and (first or likeness[old] < ALIKE):
             clause.confidence *= GUESS
         fields = _replaced(fields, old, meant)
+        done.append(meant)
         clause.claim([token])
     try:
         return type(last).model_validate_json(json.dumps(fields))

@@ -95,7 +95,8 @@ class Scales:
     def is_addressed(self, segment: Segment) -> bool:
         openings = self.setting.grammar.phrases("addressing", segment.tokens[:8])
         first = next((token for token in segment.tokens if token.text not in BEFORE_AN_ORDER), None)
-        return any(first in found.tokens[:2] and not first.names for found in openings if first)
+        is_a_name = first and first.names and all(token.text != "->" for token in segment.tokens)
+        return not is_a_name and any(first in found.tokens[:2] for found in openings)
 
     def as_put(self, segment: Segment) -> Segment:
         """A clause that is put as an order or a question is seldom a remark."""
@@ -127,6 +128,16 @@ class Scales:
         if key not in self._built:
             self._built[key] = self._way(label, segment)
         return self._built[key]
+
+    def _is_only_told(self, segment: Segment, way: Way) -> bool:
+        """As "he'll get it back on Friday" is: nothing puts it as an order, and most of it goes unclaimed."""
+        is_open = way.label in self.language.open_ended and not self.commanded
+        is_put = (
+            self.has("addressing", segment)
+            or self.has_cue("request", segment)
+            or self.has_cue(way.label, segment)
+        )
+        return is_open and not is_put and self.coverage(segment, way) <= 1 / 2
 
     def _way(self, label: str, segment: Segment) -> Way:
         chance, language = segment.chances[label], self.language
@@ -160,4 +171,6 @@ class Scales:
             wavers = bool(clause.peek("wavering")) and not self.has("addressing", segment)
             kept *= AGAINST_A_CHANGE ** (bool(clause.peek("not")) + asks + wavers)
             kept *= 1 + PARSED * self.coverage(segment, way) ** 2
+            if self._is_only_told(segment, way):
+                way = replace(way, confidence=way.confidence / 2)
         return replace(way, weight=chance * clause.confidence * kept)

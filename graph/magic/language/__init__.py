@@ -18,7 +18,7 @@ LANGUAGE = Language(
         "build": or_precon(with_terms(briefs.build), alone=True),
         "commanders": briefs.commanders,
         "edit": or_precon(with_terms(edits.edit, changing=True)),
-        "keep": with_terms(edits.edit, changing=True),
+        "keep": with_terms(edits.keep, changing=True),
         "whatif": with_currency(edits.what_if),
         "restore": edits.restore,
         "check": questions.check,

@@ -62,6 +62,8 @@ def _without_the_word(read: BuildDeck, clause: Clause) -> float:
     """Where no deck is asked for, one who has a deck must wish two things that no tweak would."""
     played = read.format or read.other_format
     signs = (played, read.commanders, read.colours, read.theme, read.archetype, read.include and played)
+    if "search" in clause.labels.values():
+        return UNLIKELY  # "…which are there? Show me for Pioneer"
     deck = phrases.deck_of(Ref(), clause)
     is_of_the_deck = deck and not read.commanders and any(name in deck.cards for name in read.include)
     if (

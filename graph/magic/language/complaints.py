@@ -53,6 +53,9 @@ def _completed(steps: list[Step], order: Order, deck: Deck, clause: Clause) -> l
     blamed = [
         name for name in earlier_cards(remarks.tokens, deck, clause, going=True) if copies(name, deck, clause)
     ]
+    if not steps and blamed and clause.find("refill"):  # "…so fill the slots with whatever works"
+        clause.confidence *= GUESS
+        return [Step(do="cut", card=blamed[0])]
     if steps == [Step(do="cheaper")] and any(mention.piece.value == "cheaper" for mention in order.mentions):
         return [Step(do="cheaper", card=name) for name in blamed[:1]] or steps
     is_vague = steps == [Step(do="cut", kind=SPELLS, count=1)] and bool(blamed)  # "drop it for another card"

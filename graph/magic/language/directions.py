@@ -65,9 +65,17 @@ class Order:
         self, before: Sequence[Piece | Mention], mention: Mention, rest: Sequence[Piece | Mention]
     ) -> bool:
         """In "change Opt on Consider", whatever word joins the two cards stands for "for"."""
-        named = [m for m in (*before, mention) if isinstance(m, Mention) and m.piece.role == "named"]
+        named = [
+            m for m in (*before, mention) if isinstance(m, Mention) and m.piece.role in ("named", "pointer")
+        ]
         links = any(isinstance(item, Piece) and item.value in ("for", "to", "over") for item in rest)
-        return self._way == "swap" and len(named) == 2 and len(self._group) == 1 and not links
+        return (
+            self._way == "swap"
+            and len(named) == 2
+            and mention.piece.role == "named"
+            and len(self._group) == 1
+            and not links
+        )
 
     def _thing(self, mention: Mention) -> None:
         mention.way, mention.inherited = self._way, bool(self._group)

@@ -63,6 +63,14 @@ def edit(clause: Clause) -> Iterator[Request]:
         raise BadInput(f"I found no change in that, so the deck is as it was. Try {EXAMPLES}.")
 
 
+def keep(clause: Clause) -> Iterator[Request]:
+    """Words that were taken for a wish to keep something must not cut it unasked."""
+    for request in edit(clause):
+        steps = request.steps if isinstance(request, TweakDeck) else ()
+        clause.confidence *= GUESS if any(step.do == "cut" for step in steps) else 1
+        yield request
+
+
 def _only_wonders(clause: Clause) -> bool:
     whole = Clause(clause.setting, clause.tokens)
     asks = any(token.text == "?" for token in clause.tokens) and not whole.peek("tag_question")
@@ -131,7 +139,10 @@ def _identified(mention: Mention, order: Order, deck: Deck, clause: Clause) -> l
         clause.claim(mention.tokens)  # "add two lands, and cut Opt for them"
         return []
     if (last := said[-1:]) and (last[0].card or last[0].kind) and not mention.piece.phrase.get("nth"):
-        if not last[0].way and last[0].count is None:  # "Opt, cut it"
+        if (not last[0].way or (last[0].inherited and mention.piece.role == "verb")) and last[
+            0
+        ].count is None:
+            # "Opt, cut it"
             last[0].way = "said"
             return [
                 replace(mention, card=last[0].card, kind=last[0].kind, tokens=mention.tokens + last[0].tokens)

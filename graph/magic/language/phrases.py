@@ -93,7 +93,11 @@ def format_in(clause: Clause) -> FormatKey | None:
 
 def format_in_passing(clause: Clause) -> FormatKey | None:
     """The format of "my friend got me into Pauper". Of several, the last, as a guess."""
-    keys = [found.value for found in clause.labelled(REMARK, "meta").peek("format")]
+    remarks = clause.labelled(REMARK, "meta")
+    liked = (
+        f for f in remarks.peek("format") if not Clause(clause.setting, remarks.around(f)).peek("suffering")
+    )
+    keys = [found.value for found in liked] or [found.value for found in remarks.peek("format")]
     clause.confidence *= GUESS if len(set(keys)) > 1 else 1
     return FORMAT_NAMES[keys[-1]] if keys else None
 

@@ -20,7 +20,9 @@ OTHER: dict[Board, Board] = {"main": "side", "side": "main"}
 def steps_of(mentions: Sequence[Mention], deck: Deck, clause: Clause) -> list[Step]:
     for mention in mentions:
         _check_direction(mention, mentions, deck, clause)
-    pairs = [(m, step) for m in mentions for step in _steps(m, mentions, deck, clause)]
+    pairs = _plausible(
+        [(m, step) for m in mentions for step in _steps(m, mentions, deck, clause)], deck, clause
+    )
     for mention, step in pairs:
         clause.claim(token for token in mention.tokens if token not in mention.piece.unread)
         clause.confidence *= GUESS if mention.piece.unread and step.kind else 1
@@ -42,6 +44,30 @@ def steps_of(mentions: Sequence[Mention], deck: Deck, clause: Clause) -> list[St
         any(m.opposite for m in mentions) or any(t.text == "instead" for t in clause.tokens)
     )
     return [step.but(board=step.board or "side") if replaces and step in adds else step for step in steps]
+
+
+def _plausible(pairs: list[tuple[Mention, Step]], deck: Deck, clause: Clause) -> list[tuple[Mention, Step]]:
+    """Beside a named card, a kind that no verb reaches is only talk, and a card that isn't held can't go."""
+    if not pairs[1:]:
+        clause.confidence *= GUESS if any(_is_stray(mention, step) for mention, step in pairs) else 1
+        return pairs
+    is_named = any(step.card and mention.way for mention, step in pairs)
+    kept = [(m, step) for m, step in pairs if not (is_named and _is_stray(m, step))]
+    absent = [
+        s for _, s in kept if s.do == "cut" and card_of(s.card, clause) and not copies(s.card, deck, clause)
+    ]
+    if absent and deck.cards and not any(step.do == "add" for _, step in kept):
+        kept = [(m, step.but(do="add") if step is absent[0] else step) for m, step in kept]
+    clause.confidence *= 1 if kept == pairs else GUESS
+    return kept
+
+
+def _is_stray(mention: Mention, step: Step) -> bool:
+    is_ordered = mention.way not in ("", "want") and not (mention.inherited and step.kind == SPELLS)
+    is_measured = mention.amounts - {"article"} or (mention.count and mention.piece.role == "kind")
+    return bool(step.kind) and not (
+        is_ordered or (is_measured and "article" not in mention.amounts) or mention.way == "want"
+    )
 
 
 def _swap(cut: Step, add: Step) -> Step:
@@ -110,7 +136,11 @@ def _steps(mention: Mention, mentions: Sequence[Mention], deck: Deck, clause: Cl
     elif way == "move":
         yield step.but(do="move", board=mention.board or (OTHER[mention.leaves] if mention.leaves else None))
     elif way == "cut":
-        half = copies(mention.card, deck, clause) // 2 if "half" in mention.amounts else None
+        half = (
+            copies(mention.card, deck, clause) // 2
+            if "half" in mention.amounts or mention.tokens[-1].text == "halve"
+            else None
+        )
         some = mention.way == "trim" or not mention.amounts.isdisjoint({"some", "less", "half"})
         count, board = mention.count or half or None, mention.leaves or mention.board
         yield step.but(do="cut", count=count, some=some and count is None, board=board)
@@ -168,6 +198,7 @@ def _way(mention: Mention, deck: Deck, clause: Clause) -> str:
     if count is None or "article" in amounts:
         clause.confidence *= 1 if verb == "want" or mention.board or amounts else UNLIKELY
         return "add" if verb or mention.card or mention.board or amounts else ""
+    clause.confidence *= GUESS if mention.piece.role == "amount" and count == 1 else 1  # "the missing one"
     return "add" if mention.is_instead and count <= held else _by_number(mention, count, verb, held, clause)
 
 
