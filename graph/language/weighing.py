@@ -130,14 +130,11 @@ class Scales:
         return self._built[key]
 
     def _is_only_told(self, segment: Segment, way: Way) -> bool:
-        """As "he'll get it back on Friday" is: nothing puts it as an order, and most of it goes unclaimed."""
+        """As "he'll get it back on Friday" is: nothing puts it as an order, and it names nothing."""
         is_open = way.label in self.language.open_ended and not self.commanded
-        is_put = (
-            self.has("addressing", segment)
-            or self.has_cue("request", segment)
-            or self.has_cue(way.label, segment)
-        )
-        return is_open and not is_put and self.coverage(segment, way) <= 1 / 2
+        is_put = self.has("addressing", segment) or self.has_cue(way.label, segment)
+        is_vague = way.claimed.isdisjoint(self.telling(segment)) and self.coverage(segment, way) <= 1 / 2
+        return is_open and is_vague and not is_put
 
     def _way(self, label: str, segment: Segment) -> Way:
         chance, language = segment.chances[label], self.language

@@ -14,7 +14,17 @@ from rules.magic.editing.steps import Step
 
 def with_remarks(steps: list[Step], order: Order, deck: Deck, clause: Clause) -> list[Step]:
     steps = [_as_counted(step, deck, clause) for step in _completed(steps, order, deck, clause)]
-    return [*steps, *_acquired(steps, deck, clause)]
+    return _on_its_board([*steps, *_acquired(steps, deck, clause)], clause)
+
+
+def _on_its_board(steps: list[Step], clause: Clause) -> list[Step]:
+    """After "my sideboard is empty", cards that are added to no board are likely to be for that one."""
+    elsewhere = Clause(clause.setting, [t for t in clause.setting.tokens if t not in clause.tokens])
+    is_spoken_of = elsewhere.peek("side") and not elsewhere.peek("main")
+    if not (is_spoken_of and all(step.card and not step.board and step.do != "keep" for step in steps)):
+        return steps
+    clause.confidence *= GUESS if steps else 1
+    return [step.but(board="side") for step in steps]
 
 
 def _acquired(steps: list[Step], deck: Deck, clause: Clause) -> list[Step]:
@@ -47,7 +57,8 @@ def _as_counted(step: Step, deck: Deck, clause: Clause) -> Step:
 
 def _completed(steps: list[Step], order: Order, deck: Deck, clause: Clause) -> list[Step]:
     remarks = clause.labelled(REMARK)
-    if all(step.do == "keep" for step in steps) and clause.find("mend"):
+    if all(step.do == "keep" for step in steps) and Clause(clause.setting, clause.tokens).peek("mend"):
+        clause.find("mend")
         goals = [piece for piece in pieces(remarks, "piece") if piece.role == "goal"]
         return [*goal_steps(goals, deck, remarks), *steps] if goals else []
     blamed = [

@@ -23,7 +23,6 @@ from knowledge.magic.deckfiles.spelling import card_meant
 from rules.errors import PlayerError
 
 DECK_SUFFIXES = frozenset({".dek", ".cod", ".dck", ".dec", ".mwdeck"})
-TITLE_WORDS = 4  # beside a short list, more than these make it part of a request
 TEXT_SUFFIXES = frozenset({"", ".txt", ".text", ".csv", ".tsv", ".xml", ".md", ".deck"})
 WHOLE_DECK = 40
 """Fewer cards than this may be a tweak or a wish for a new deck, so the words around them decide."""
@@ -110,7 +109,7 @@ def _holds_list(text: str, turn: Turn) -> bool:
     several_lines = len(entries) > 1 and "\n" in text.strip()
     no_tweak = not words and text.lstrip()[:1].isdecimal() and not DECKS.current(turn)
     ordering = _cues(words) & {"edit", "keep", "build", "wanted", "request"} or text.lstrip()[:1] in "+-"
-    is_prose = sum(token.form == "word" for token in words) > TITLE_WORDS
+    is_prose = sum(token.form == "word" for token in words) >= TITLE_WORDS
     return not (ordering or is_prose) and (several_lines or entries[0].printed or no_tweak)
 
 

@@ -116,10 +116,11 @@ def copies(name: str, deck: Deck, clause: Clause, board: Board | None = None) ->
 def card_named(token: Token, deck: Deck, clause: Clause, *, going: bool) -> str:
     """Of a card that is to go, part of a name means the deck's own: "Rift" is its Rift Bolt."""
     name = likeliest(token, deck.format, clause)
-    is_whole = fold(name) in (token.text, token.text.removesuffix("s")) and card_of(name, clause)
-    if token.names and (not going or is_whole or copies(name, deck, clause)):
+    if (token.names and (not going or copies(name, deck, clause))) or not (own := own_card(token, deck)):
         return name
-    return own_card(token, deck) or name
+    is_whole = fold(name) in (token.text, token.text.removesuffix("s")) and card_of(name, clause)
+    clause.confidence *= GUESS if is_whole else 1
+    return own
 
 
 def pointed_at(mention: Mention, deck: Deck, clause: Clause, *, going: bool | None) -> list[Mention]:

@@ -153,6 +153,9 @@ def additions(clause: Clause) -> Iterator[Request]:
 def contents(clause: Clause) -> Iterator[Request]:
     ref = which_deck(clause)
     card, kind = _subject(clause, ref)
+    kind = (
+        NO_FILTER if kind.speaks_of("format") and not kind.clauses[1:] else kind
+    )  # "which is my commander?"
     if card and not deck_of(ref, clause) and ref == Ref() and clause.peek("having"):
         yield UseCollection(cards={card: None})
         return
