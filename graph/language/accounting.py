@@ -31,6 +31,7 @@ def unread(
     words = [token for token in clause.tokens if token.form != "mark"]
     edges = {*words[:1], *words[-1:], *(word for word, then in pairwise(clause.tokens) if then.text in ".,?")}
     edges -= {token for token in edges if token.raw.istitle()}
+    edges -= {then for word, then in pairwise(clause.tokens) if word.names}  # which may be a list
 
     def is_strange(token: Token) -> bool:
         if (

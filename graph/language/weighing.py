@@ -133,7 +133,7 @@ class Scales:
         """As "he'll get it back on Friday" is: nothing puts it as an order, and it names nothing."""
         is_open = way.label in self.language.open_ended and not self.commanded
         is_put = self.has("addressing", segment) or self.has_cue(way.label, segment)
-        is_vague = way.claimed.isdisjoint(self.telling(segment)) and self.coverage(segment, way) <= 1 / 2
+        is_vague = way.claimed.isdisjoint(self.telling(segment)) and self.coverage(segment, way) < 1 / 2
         return is_open and is_vague and not is_put
 
     def _way(self, label: str, segment: Segment) -> Way:

@@ -84,7 +84,8 @@ def _is_a_change(clause: Clause) -> bool:
 
 
 def _one(clause: Clause, fighters: list[str]) -> ask.BuildCapsules:
-    anyone, leads = bool(clause.find("nobody")), bool(clause.find("leading"))
+    anyone = bool(clause.find("nobody"))
+    leads = True if clause.find("leading") else False if clause.find("reserve") else None
     wish = next(map(_as_wish, Wishing(clause).steps()), ask.Wish())
     wish = wish.joined(_in_passing(clause, wish))
     return ask.BuildCapsules(wish=wish.but(character="".join(fighters[:1])), leads=leads, anyone=anyone)

@@ -147,8 +147,8 @@ def _with_order(request: ask.Tweak, clause: Clause, members: list[str]) -> ask.T
             placed.setdefault(who, rest_of_team.index(other) + 1 + bool(found.get("after")))
     for found in clause.find_all("exchange"):
         ends = [found.all(end)[0] for end in ("first", "second")]
-        one, other = (min(end.count or (len(team) if end.get("last") else 1), len(team)) for end in ends)
-        placed |= {team[one - 1]: other, team[other - 1]: one}
+        one, two = (min(end.count or (len(team) if end.get("last") else 1), len(team)) for end in ends)
+        placed |= {team[one - 1]: two, team[two - 1]: one}
     rest = [t for t in clause.unclaimed if not set(team).isdisjoint(t.named("fighter"))]
     order = [who for t in rest for who in t.named("fighter") if who in team and who not in placed]
     named_all = len({*order, *placed}) == len(team)

@@ -26,7 +26,8 @@ def grant(clause: Clause) -> Iterator[Request]:
         yield from edit(clause)
         return
     everyone = clause.peek("party")
-    house, lift = clause.find("house"), bool(clause.find("ending"))
+    house = clause.find("house") or (clause.peek("pick") and clause.find("everyone_gets"))
+    lift = bool(clause.find("ending"))
     clause.claim(token for found in everyone if house for token in found.tokens)
     rules = _for_each(Rule(action="house" if house else "grant", lift=lift), clause)
     clause.find("one_extra")

@@ -123,7 +123,7 @@ def take(clause: Clause) -> Iterator[Request]:
     for rule in ("whose_level", "kept"):
         clause.find_all(rule)
     ref, bare, held, hero = character(clause), is_bare(clause), held_by(clause), current(clause)
-    clause.claim(token for token in clause.tokens if hero and token.number == hero.body.level)
+    clause.claim(token for token in clause.tokens if hero and token.raw == str(hero.body.level))
     going = [found.all("old")[0].name(*OPTIONS) for found in clause.find_all("given_up")]
     refused = tuple(name for found in clause.find_all("refused") for name in found.names(*OPTIONS))
     if clause.find("anything") and not clause.peek("pick"):
