@@ -114,8 +114,19 @@ def last_split(catalogue: Catalogue, battles: Sequence[Battle]) -> Iterator[Row]
     for level, name in DIFFICULTIES.items():
         cases = [case for case in ours if case.level == level]
         yield f"The {len(cases)} of them at {name}", "", log_loss(cases)
+        yield favourites(cases, name)
     yield favourites(ours, "Last split")
     yield capsule_edges(ours, "Last split")
+    # As a server stands once Ultra has begun. The later files have no dates, only test numbers.
+    whole[len(battles) :] = sorted(whole[len(battles) :], key=lambda battle: (battle.level, battle.number))
+    ultra = sum(battle.level == whole[-1].level for battle in whole)
+    ours = forecasts(catalogue, whole, [len(whole) - ultra // 2, len(whole)])
+    yield (
+        f"Log-loss on the last {len(ours)} at Ultra, after the rest at it too",
+        "0.675 or less",
+        log_loss(ours),
+    )
+    yield favourites(ours, "Those")
 
 
 if __name__ == "__main__":
