@@ -134,6 +134,7 @@ def has_words(name: str, words: str) -> bool:
     return f" {_plain(words)} " in f" {_plain(name)} "
 
 
+@lru_cache(maxsize=2**14)  # a list of regulars tries each team's bans on 80 fighters
 def is_named(written: str, name: str) -> bool:
     """The rules' prose often leaves out the era: "Majuub" is "Majuub (GT)"."""
     return _plain(written) in (_plain(name), _plain(re.sub(r"\(.*?\)", "", name)))
