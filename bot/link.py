@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -19,14 +19,19 @@ log = logging.getLogger(__name__)
 class _Pickler(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         """Leave out what a `cached_property` holds, which may be large, or a function."""
-        names = getattr(value, "__dict__", ())
-        cached = [name for name in names if isinstance(getattr(type(value), name, None), cached_property)]
+        cached = [name for name in _cached_properties(type(value)) if name in vars(value)]
         if not cached:
             return NotImplemented
         bare = copy.copy(value)
         for name in cached:
             del vars(bare)[name]
         return bare.__reduce_ex__(pickle.DEFAULT_PROTOCOL)
+
+
+@cache
+def _cached_properties(kind: type) -> list[str]:
+    members = (member for base in kind.__mro__ for member in vars(base).items())
+    return list({name for name, member in members if isinstance(member, cached_property)})
 
 
 def pickled(value: object) -> bytes:
