@@ -4,22 +4,33 @@ import atexit
 import ctypes
 import gc
 import platform
+import threading
+import time
+from functools import cache
 
 YOUNG_OBJECTS = 50_000  # at the default of 700, collections take 0.7 s of a start
 M_ARENA_MAX, ARENAS = -8, 2  # by default each thread gets an arena, which keeps what a sync frees
+# Left to itself, glibc raises these two to 32 and 64 MiB after one large file, and keeps that much unused.
+M_MMAP_THRESHOLD, MAPPED_BYTES = -3, 4 * 2**20
+M_TRIM_THRESHOLD, SPARE_BYTES = -1, 8 * 2**20
+TRIM_SECONDS = 2
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
+@cache
 def tune_heap() -> None:
     gc.set_threshold(YOUNG_OBJECTS, 10, 100)
     atexit.register(gc.freeze)  # the collection at exit would take another 0.7 s
     if _glibc:
         _glibc.mallopt(M_ARENA_MAX, ARENAS)
+        _glibc.mallopt(M_MMAP_THRESHOLD, MAPPED_BYTES)
+        _glibc.mallopt(M_TRIM_THRESHOLD, SPARE_BYTES)
+        threading.Thread(target=_keep_trimming, args=(_glibc,), daemon=True).start()
 
 
 def settle_heap() -> None:
-    """Give back an old generation's memory, then hide all that is loaded from later collections.
+    """Free an old generation, then hide all that is loaded from later collections.
 
     Walking the catalogues holds up the event loop for 200 ms, so it is done once for each sync.
     """
@@ -27,5 +38,10 @@ def settle_heap() -> None:
         gc.unfreeze()
         gc.collect()
     gc.freeze()
-    if _glibc:
-        _glibc.malloc_trim(0)
+
+
+def _keep_trimming(glibc: ctypes.CDLL) -> None:
+    """What a large import or fit has freed lies between live blocks, and only a trim gives that back."""
+    while True:
+        time.sleep(TRIM_SECONDS)
+        glibc.malloc_trim(0)
