@@ -19,6 +19,7 @@ from rules.wording import counted
 LARGEST_TABLE = 25
 """So many are saved together, and named in the reply. A larger party's posts open their suggestions by a
 button, since working them all out would take the better part of a minute."""
+BATCH = 5  # of a larger party are saved together, so that no other server waits long to write
 
 
 @dataclass(frozen=True)
@@ -88,8 +89,9 @@ def for_each(request: ForParty, turn: Turn, make: Callable[[Hero, Table], Change
         return changes
 
     done: list[Change] = []
-    for start in range(0, len(heroes), LARGEST_TABLE):
-        batch = heroes[start : start + LARGEST_TABLE]
+    size = BATCH if large else LARGEST_TABLE
+    for start in range(0, len(heroes), size):
+        batch = heroes[start : start + size]
         try:
             done += changed(batch)
         except Stale:  # a player has picked in the meantime

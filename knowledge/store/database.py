@@ -9,13 +9,14 @@ from typing import Any
 from sqlalchemy import Connection, Table, create_engine, event, func, inspect, make_url, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DatabaseError, OperationalError
+from tenacity import Retrying, retry_if_exception, stop_after_delay
 
 from knowledge.deadline import Deadline
 from rules.errors import Unavailable
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 NEWEST_REVISION = "0002"  # named here so that an up-to-date start doesn't import Alembic
-LOCK_WAIT_SECONDS = 5
+LOCK_WAIT_SECONDS, TRY_MILLISECONDS = 5, 8
 MIGRATION_LOCK, CHECKPOINT_LOCK, SYNC_LOCK = range(0x7C_0001, 0x7C_0004)
 
 # Parameters are users' work, which has no place in a logged error.
@@ -56,8 +57,7 @@ class Database:
             return
         with self.reading() as connection, connection.begin():
             if self.is_sqlite:
-                # A deferred transaction that reads first can't wait for the write lock: it fails at once.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                _take_write_lock(connection)
             self._open.connection = connection
             try:
                 yield connection
@@ -139,6 +139,20 @@ class Database:
                 raise Unavailable(
                     "The database was written by a newer Theorycraft. Upgrade this one."
                 ) from error
+
+
+def _take_write_lock(connection: Connection) -> None:
+    """At once, since a transaction that has read first can't wait for it.
+
+    SQLite's own wait slows to a try every 100 ms, and so misses the gaps between a long job's batches.
+    """
+    locked = retry_if_exception(lambda error: "locked" in str(error))
+    connection.exec_driver_sql(f"PRAGMA busy_timeout={TRY_MILLISECONDS}")
+    try:
+        trying = Retrying(retry=locked, stop=stop_after_delay(LOCK_WAIT_SECONDS), reraise=True)
+        trying(connection.exec_driver_sql, "BEGIN IMMEDIATE")
+    finally:
+        connection.exec_driver_sql(f"PRAGMA busy_timeout={LOCK_WAIT_SECONDS * 1000:.0f}")
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
