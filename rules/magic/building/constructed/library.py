@@ -88,8 +88,13 @@ class Library:
     @cached_property
     def spells(self) -> list[Card]:
         """The strongest first."""
+        played = {
+            card.name: self.strength(card).alone
+            for card in self.pairings.cards
+            if self.rules.key in card.legal
+        }
         spells = (card for card in self._legal if not card.is_land)
-        return sorted(spells, key=lambda card: -self.strength(card).alone)
+        return sorted(spells, key=lambda card: -(played.get(card.name) or self._prior(card)))
 
     @cached_property
     def lands(self) -> list[Card]:
@@ -115,15 +120,16 @@ class Library:
             )
         return self._strengths[card]
 
-    def _weigh(self, card: Card) -> Strength:
+    def _prior(self, card: Card) -> float:
+        """By its text alone."""
         floor, ceiling = UNPROVEN if self.metagame.pedigrees else UNTESTED if self.priced else ORDINARY
         prior = floor + (ceiling - floor) * ramp(card.quality, *self._quality_range)
-        if not (self.priced or self.metagame.formats):
-            prior = REPUTATIONS.get(card.name, prior)
+        return prior if self.priced or self.metagame.pedigrees else REPUTATIONS.get(card.name, prior)
+
+    def _weigh(self, card: Card) -> Strength:
+        prior = self._prior(card)
         best = Strength(prior, prior)
-        if not (lists := self.lists_playing(card)):
-            return best
-        if lists >= PLAYED_LISTS and self.priced:
+        if self.lists_playing(card) >= PLAYED_LISTS and self.priced:
             best = Strength(max(prior, ONCE_PLAYED[0]), max(prior, ONCE_PLAYED[1]))
         for key, pedigrees in self.metagame.pedigrees.items():
             if record := pedigrees.get(card.name):
