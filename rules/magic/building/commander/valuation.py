@@ -19,7 +19,7 @@ from rules.magic.decks.support import Support
 # In the units of `Library.fame`. Set by reading decks: no real deck says what it left out, or why.
 ON_PLAN = 0.8
 DECENT_FAME = 1.0  # about the 3,500 most played cards
-IN_OWN_GAME = {"duels": 2, "cedh": 2}  # for a card in all this commander's lists
+IN_OWN_GAME = {"duels": 3.5, "cedh": 2}  # for a card in all this commander's lists
 WASTED = 2.5
 AIMLESS = 0.5  # lost by a card that has no job and no part in the plan: its fame was earned in other decks
 PER_EXTRA_PIP = 0.03
