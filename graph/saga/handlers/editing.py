@@ -1,5 +1,7 @@
 """Correcting a sheet, by an edit or by a newer sheet."""
 
+from collections import Counter
+
 from graph.reply import Reply
 from graph.saga.cabinet import find_to_change, save
 from graph.saga.campaign import Hero, glossary_of, is_gm, situation_of
@@ -63,7 +65,8 @@ def update(hero: Hero, sheet: Sheet, situation: Situation, turn: Turn, verb: str
         "Now": class_line(sheet) if sheet.classes != old.sheet.classes else "",
         "New": listed(
             [
-                *(f"+1 {p.name}" if p.kind == "ability" else p.label for p in result.gained),
+                *(f"+{n} {p.name}" for p, n in Counter(result.gained).items() if p.kind == "ability"),
+                *(pick.label for pick in result.gained if pick.kind != "ability"),
                 *(item for item in sheet.gear if item not in old.sheet.gear),
             ]
         ),
