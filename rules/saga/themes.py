@@ -50,7 +50,7 @@ _PATTERNS = {theme: re.compile(words) for theme, words in THEME_WORDS.items()}
 _WEAPON_WORDS = re.compile(r"pistol|rifle|heavy weapon|lightsaber|advanced melee")
 _EXAMPLES = re.compile(
     r"other than heavy weapons?|light (melee )?(weapons?|blades),? (or|and) (a )?lightsabers?"
-    r"|lightsabers? or (a )?light|(for example|such as)[^.]*"
+    r"|lightsabers? or (a )?light|(for example|such as|cannot be used with)[^.]*"
 )
 """Where a weapon is named without being needed."""
 _EMPTY_WORDS = re.compile(

@@ -2,7 +2,7 @@
 
 from graph.controls import Button
 from graph.facts import Facts
-from graph.reply import Reply, Section
+from graph.reply import Line, Reply, Section
 from graph.requests import Ref
 from graph.saga.cabinet import CHARACTERS, find, find_to_change, save
 from graph.saga.campaign import Hero, situation_of
@@ -12,14 +12,16 @@ from graph.saga.requests import LookUp, PlanBuild
 from graph.saga.views.lines import asking, subject_of
 from graph.saga.views.plans import step_facts, step_lines
 from graph.turn import Turn
-from rules.saga.legality import judge
+from rules.saga.legality import check, judge
 from rules.saga.mentor.goals import is_reached
 from rules.saga.mentor.situation import Situation
 from rules.saga.options import Option, Pick
-from rules.saga.requirements import Ruling
+from rules.saga.requirements import Answer, Ruling
 from rules.saga.sheet import Step
 from rules.saga.terms import TOP_LEVEL
 from rules.wording import counted, listed
+
+MARKS = {Answer.MET: "✅", Answer.ASK_THE_GM: "❔", Answer.NOT_MET: "❌"}
 
 
 def show_path(request: PlanBuild, turn: Turn) -> Reply:
@@ -49,7 +51,9 @@ def show_path(request: PlanBuild, turn: Turn) -> Reply:
     saving = request.but(ref=Ref(id=hero.id), goal=pick.label, action="save")
     reply = reply.but(
         text=f"{away} {asking(Ruling(questions=path.questions))}".strip(),
-        sections=(Section(lines=step_lines(steps, character.sheet.levels)),),
+        sections=(
+            Section(lines=(*_needs(pick, option, situation), *step_lines(steps, character.sheet.levels))),
+        ),
         notes=("Picks that aren't listed are yours to choose.", *unproved),
         facts=Facts(plan=step_facts(steps)),
     )
@@ -58,6 +62,13 @@ def show_path(request: PlanBuild, turn: Turn) -> Reply:
             controls=(Button(label="Make it my goal", request=saving, style="primary"),), draft=saving
         )
     return _saved(reply, hero, situation.of(character.remembering(goal=pick, route=steps)), pick, turn)
+
+
+def _needs(pick: Pick, option: Option, situation: Situation) -> list[Line]:
+    """Each prerequisite, as it stands today."""
+    parts = situation.book.requirement(option).parts
+    marked = [f"{MARKS[check(part, situation.standing, pick.choice).answer]} {part.text}" for part in parts]
+    return [Line(lead="Needs:", text=" · ".join(marked))] if marked else []
 
 
 def _saved(reply: Reply, hero: Hero, situation: Situation, goal: Pick, turn: Turn) -> Reply:

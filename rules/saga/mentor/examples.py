@@ -20,6 +20,7 @@ SHARPNESS = 4
 CLASS_PRIOR = 2
 # A pair is a known combination when enough characters have both, far oftener than chance.
 COMBO_SHARE, COMBO_LIFT, COMBO_FEWEST = 0.4, 2.5, 3
+FOCUSES = ("Weapon Focus", "Skill Focus")
 
 
 @dataclass(frozen=True)
@@ -57,13 +58,13 @@ class Examples:
 
     def usage(self, sheet: Sheet) -> Callable[[Token], Usage]:
         """By `token_of` a pick."""
-        row = self._row(_tokens(sheet))
         rates = [self._by_class.get(name, self._overall) for name in sheet.levels] or [self._overall]
-        likeness = (self._directions @ _unit(row * self._rarity)) ** SHARPNESS
+        held = np.flatnonzero(self._row(_tokens(sheet)))
+        likeness = (self._directions[:, held] @ _unit(self._rarity[held])) ** SHARPNESS
         columns = (
             self._overall,
             np.mean(rates, axis=0),
-            row @ self._weights,
+            self._weights[held].sum(axis=0),
             likeness @ self._has / (likeness.sum() or 1),
         )
         rows = np.stack(columns, 1)
@@ -103,6 +104,8 @@ def _tokens(sheet: Sheet) -> set[Token]:
     tokens |= {("class", name.lower()) for name in sheet.levels}
     tokens |= {("mostly", name) for name, levels in sheet.classes.items() if 2 * levels > sheet.level}
     tokens |= {(name, str(bar)) for name, score in sheet.scores.items() for bar in (13, 15) if score >= bar}
+    tokens |= {("choice", pick.label.lower()) for pick in sheet.picks if pick.name in FOCUSES and pick.choice}
+    tokens |= {("gear", label.partition(" (")[0]) for label in sheet.gear}
     return tokens | {("level", str(bar)) for bar in (1, 7, 12) if sheet.level >= bar}
 
 

@@ -2,6 +2,7 @@
 
 from math import log
 
+from rules.saga.books import CORE, HOMEBREW
 from rules.saga.mentor.evidence import Signs, abilities_of
 from rules.saga.mentor.situation import Situation
 from rules.saga.mentor.weights import CLASS_FIT, COHERENCE, FITTED_KINDS
@@ -66,6 +67,8 @@ def coherence_features(
         "earned": any(bar.measure in ABILITIES or bar.amount > 1 for bar in bars),
         "clauses": len(clauses) / 2,
         "species": bool(signs.species),
+        "supplement": option.book not in (CORE, HOMEBREW),
+        "same supplement": min(2, situation.supplements[option.book]),
         "asks the GM": bool(ruling.questions),
         "staple": signs.staple * max(1, copies * (3 if option.choosing == "weapon" else 1)),
     }

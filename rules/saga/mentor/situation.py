@@ -1,10 +1,12 @@
 """Everything that the mentor weighs about one character at one moment."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
 
+from rules.saga.books import CORE
 from rules.saga.campaign import Campaign
 from rules.saga.character import Character
 from rules.saga.mentor.examples import Examples, Token, Usage, token_of
@@ -85,6 +87,12 @@ class Situation:
         given = self.standing.starting_feats
         chosen = [p for p in self.character.sheet.picks if p.kind != "skill" and p.label not in given]
         return self.examples.partners(chosen)
+
+    @cached_property
+    def supplements(self) -> Counter[str]:
+        """How many of its feats and talents come from each book beyond the core."""
+        options = (self.book.option(p) for p in self.character.sheet.picks if p.kind in ("feat", "talent"))
+        return Counter(option.book for option in options if option and option.book not in (CORE, ""))
 
     @cached_property
     def ranked_abilities(self) -> list[str]:
