@@ -79,7 +79,10 @@ class Entries:
             and (found := re.fullmatch(r"(.+) (\d|I{1,3})", head))
             and (pick := self._named(kind, found[1]))
         ):
-            notes.append(found[2] if found[2].isdecimal() else str(len(found[2])))
+            if pick.name.endswith(" I"):  # "DWM II" is a rank, and no count
+                pick = self._named(kind, f"{pick.name.removesuffix(' I')} {found[2]}")
+            else:
+                notes.append(found[2] if found[2].isdecimal() else str(len(found[2])))
         return self._with_notes(pick, notes) if pick else []
 
     def _loosely(self, kind: Kind, text: str) -> list[Pick]:

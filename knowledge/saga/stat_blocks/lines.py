@@ -37,7 +37,7 @@ def plain_lines(text: str) -> list[str]:
     text = _CELL.sub(": ", _WIKI_LINK.sub(r"\1", text))
     text = re.sub(r"(?m)^ *\|[-:| ]+\n|^ *={1,3} | ={1,3} *$", "", text)  # a table's rule, a wiki's heading
     text = re.sub(r"(?<=\S) [•·] ", "; ", text)
-    text = html.unescape(_TAGS.sub("", text)).translate(_TYPING)
+    text = html.unescape(_TAGS.sub("", text)).translate(_TYPING).replace("(s)", "s")
     text = re.sub(r"[-=_~─━═]{4,}|^ *[-=*]{3} *$", "\n\n", text, flags=re.MULTILINE)
     text = re.sub(r"(?im)^ *(?:spoiler\b:? *(?:\(?show\)? *$)?|(?:show|hide) *$)", "", text)
     text = _MISSPELT.sub(lambda found: "Cha" if found[0].lower() == "chr" else found[0][:3], text)

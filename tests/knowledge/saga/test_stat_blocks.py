@@ -165,6 +165,7 @@ RETYPED = {
     "bare proficiencies": [
         ("Weapon Proficiency (pistols, rifles, simple weapons)", "pistol, rifles & simple weapons")
     ],
+    "either number": [("Feats", "Feat(s):"), ("Talents", "Talent(s):")],
     "bullets and pages": [(", Precise Shot,", " • Precise Shot p. 87 •")],
 }
 
