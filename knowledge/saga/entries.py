@@ -71,18 +71,20 @@ class Entries:
         if re.search(r"\) [A-Za-z]{3}", text) and (picks := self._run_together(kind, text)):
             return picks
         head, notes = _parted(text)
+        numbered = re.fullmatch(r"(.+) (\d|I{1,3})", head)
+        if (
+            numbered
+            and not self.glossary.pick(kind, head)
+            and (pick := self.glossary.pick(kind, numbered[1]))
+        ):
+            if pick.name.endswith(" I"):  # "DWM II" is a rank, and "Force Training II" a count
+                head = f"{pick.name.removesuffix(' I')} {numbered[2]}"
+            else:
+                head = numbered[1]
+                notes.append(numbered[2] if numbered[2].isdecimal() else str(len(numbered[2])))
         pick = self._named(kind, head) or self._misfiled(kind, head)
         if not pick and (found := re.fullmatch(r"(.+?)(?::| -+) ?(.+)", head)):
             pick, notes = self._named(kind, found[1]), [found[2], *notes]
-        if (
-            not pick
-            and (found := re.fullmatch(r"(.+) (\d|I{1,3})", head))
-            and (pick := self._named(kind, found[1]))
-        ):
-            if pick.name.endswith(" I"):  # "DWM II" is a rank, and no count
-                pick = self._named(kind, f"{pick.name.removesuffix(' I')} {found[2]}")
-            else:
-                notes.append(found[2] if found[2].isdecimal() else str(len(found[2])))
         return self._with_notes(pick, notes) if pick else []
 
     def _loosely(self, kind: Kind, text: str) -> list[Pick]:

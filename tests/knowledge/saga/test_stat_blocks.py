@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from benchmarks.saga.careers import career, follower, recruit
 from knowledge.files import File
+from knowledge.saga.entries import Entries
 from knowledge.saga.importing import import_sheet, is_character, parted
 from knowledge.saga.stat_blocks.writing import stat_block
 from rules.errors import PlayerError, Refusal
@@ -193,6 +194,18 @@ def test_a_plain_attack_line_is_held_against_our_sums(line, disputed):
     found = read(TIDY.replace("+5 (3d8+1)", line))
     pistol = Numbers(Standing(found.sheet, starter_rules().glossary.book)).attacks[0]
     assert [each.name for each in pistol.disputed(found.stated)] == disputed
+
+
+@pytest.mark.parametrize(
+    ("entry", "names"),
+    [
+        ("Force Training 2", ["Force Training"] * 2),
+        ("Force Training III", ["Force Training"] * 3),
+        ("DWM II", ["Dual Weapon Mastery II"]),
+    ],
+)
+def test_a_number_after_a_feat_is_its_count_or_its_rank(entry, names):
+    assert [pick.name for pick in Entries(starter_rules().glossary).known("feat", entry)] == names
 
 
 def test_a_tidy_block_is_read_whole():
