@@ -242,14 +242,11 @@ async def precons(engine: Engine, scryfall: Scryfall) -> list[Row]:
         found = (await player.ask(OpenPrecon(name=deck.name))).facts.deck
         twins = [other.commanders for other in decks.values() if other.name == deck.name]
         opened.append(bool(found and found.commanders in twins))
-        if number % 4 == 0:
-            held = {p: len(names & deck.cards.keys()) for p, names in having.items()}
-            plan = [p for p in patterns if held[p] >= max(LEAST_CARDS, LEAST_LIFT * usual[p])]
-            rows = (await player.ask(AskAboutDeck(about="upgrades", dollars=40))).facts.stats
-            spent.append((len(rows), sum(float(str(row["price_usd"])) for row in rows)))
-            serving += [
-                any(re.search(p, scryfall.text(str(row["add"]))) for p in plan) for row in rows if plan
-            ]
+        held = {p: len(names & deck.cards.keys()) for p, names in having.items()}
+        plan = [p for p in patterns if held[p] >= max(LEAST_CARDS, LEAST_LIFT * usual[p])]
+        rows = (await player.ask(AskAboutDeck(about="upgrades", dollars=40))).facts.stats
+        spent.append((len(rows), sum(float(str(row["price_usd"])) for row in rows)))
+        serving += [any(re.search(p, scryfall.text(str(row["add"]))) for p in plan) for row in rows if plan]
     cards, dollars = np.median(spent, axis=0)
     return [
         ("Precons that open by their name", "all", share(opened)),
