@@ -16,6 +16,8 @@ from rules.wording import clipped, listed
 SURE = 0.6
 """From this confidence a reading that accounts for every word is acted on."""
 SURE_WITHOUT_ASKING_THE_MODEL = 0.9  # its second opinion costs the player no tap
+PLAIN_TALK = 7
+"""Words passed over. Nearly every sure reading that proved wrong had more, so a model reads those."""
 MOST_GUESSES, LONGEST_QUOTE, MOST_QUOTES = 3, 80, 4
 OPENINGS = {
     "Glad to help. ": {"thanks", "thank", "thx", "ty", "tysm", "cheers"},
@@ -25,7 +27,8 @@ OPENINGS = {
 
 def decide(reading: Reading, message: Message, games: Mapping[str, Game], *, model: bool) -> Request:
     whole = not reading.unread and not reading.error
-    if model and message.text and not (whole and reading.confidence >= SURE_WITHOUT_ASKING_THE_MODEL):
+    is_plain = reading.confidence >= SURE_WITHOUT_ASKING_THE_MODEL and reading.passed_over <= PLAIN_TALK
+    if model and message.text and not (whole and is_plain):
         return AskModel(
             message=message, about=reading.game, otherwise=decide(reading, message, games, model=False)
         )

@@ -50,6 +50,7 @@ class ClauseReader:
         reading = Reading(
             requests=requests,
             unread=tuple(token for token in unread if token not in claimed),
+            passed_over=sum(token.form != "mark" and token not in claimed for token in self._setting.tokens),
             confidence=prod(clause.share(clause.best) * clause.best.confidence for clause in deciding),
             others=_others(clauses, requests),
             notes=tuple(f"I read “{token.raw}” as {name_of(token)}." for token in typos),

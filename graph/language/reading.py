@@ -13,6 +13,8 @@ class Reading:
     requests: tuple[Request, ...] = ()
     unread: tuple[Token, ...] = ()
     """The words that no request and no clear role accounts for."""
+    passed_over: int = 0
+    """How many words were taken for talk or filler, which only the classifiers vouch for."""
     confidence: float = 1.0
     """That what it would change is what was asked or, if it changes nothing, that the requests are right."""
     others: tuple[tuple[Request, ...], ...] = ()
