@@ -52,9 +52,8 @@ class Language:
     @cached_property
     def speller(self) -> Speller:
         said = (word for word, uses in self.usage.plain.most_common() if uses >= JARGON or is_english(word))
-        return Speller(
-            [*(word for word in said if " " not in word), *sorted(self.grammar.words | english().general)]
-        )
+        known = [*(word for word in said if " " not in word), *sorted(self.grammar.words | english().general)]
+        return Speller(known, sorted(word for word in self.grammar.openers["revisable"] if word.isalpha()))
 
     def wording(self, labels: Iterable[str]) -> frozenset[str]:
         """The words that these intents are put in, and those that any may be."""

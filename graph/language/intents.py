@@ -34,7 +34,7 @@ class ClauseReader:
         """The reading, and how well it fits, from 0 to 1."""
         clauses = self._as_commanded(self._acting_on_asides(self._without_talk(self._clauses())))
         clauses = [clause for clause in clauses if not any(other.quotes(clause) for other in clauses)]
-        clauses = _without_stray_guesses(clauses)
+        clauses = self._without_stray_guesses(clauses)
         clauses = self._as_corrected(clauses)
         requests = _requests([clause.best for clause in clauses])
         changes = any(request.changes_work for request in requests)
@@ -165,6 +165,20 @@ class ClauseReader:
         best = max(acting, key=lambda clause: clause.best.weight)
         return [best if len(reports) == 1 else _doubted(best)]
 
+    def _without_stray_guesses(self, clauses: list[Weighed]) -> list[Weighed]:
+        """Beside a clear request, a clause that is like no example, and names and orders nothing, is talk."""
+
+        def is_stray(segment: Segment) -> bool:
+            orders = self._scales.is_addressed(segment) and not self._scales.has("pointing_order", segment)
+            return max(segment.chances.values()) < STRAY and not (
+                orders or any(t.names for t in segment.tokens)
+            )
+
+        is_clear = any(clause.best.requests and clause.best.weight >= FAINT for clause in clauses)
+        return [
+            Weighed(c.segment, [Way(COURTESY, 1)]) if is_clear and is_stray(c.segment) else c for c in clauses
+        ]
+
     def _only_points(self, clause: Weighed) -> bool:
         scales, segment = self._scales, clause.segment
         if scales.role_of(segment) != "order" or scales.telling(segment):
@@ -207,18 +221,6 @@ def _doubted(clause: Weighed) -> Weighed:
     return Weighed(
         clause.segment, [replace(clause.best, confidence=clause.best.confidence / 2), *clause.ways[1:]]
     )
-
-
-def _without_stray_guesses(clauses: list[Weighed]) -> list[Weighed]:
-    """Beside a clear request, a clause that names nothing and is like no example is only talk."""
-    if not any(clause.best.requests and clause.best.weight >= FAINT for clause in clauses):
-        return clauses
-    return [
-        Weighed(clause.segment, [Way(COURTESY, 1)])
-        if max(clause.segment.chances.values()) < STRAY and not any(t.names for t in clause.segment.tokens)
-        else clause
-        for clause in clauses
-    ]
 
 
 def _requests(ways: Sequence[Way]) -> tuple[Request, ...]:

@@ -66,7 +66,7 @@ class Spotter:
     def spans(self, tokens: Sequence[Token]) -> Iterator[Span]:
         words = [features.shape(token) for token in tokens]
         for start, first in enumerate(tokens):
-            key = ""
+            key, is_found = "", False
             for end in range(start + 1, min(start + LONGEST_NAME, len(tokens)) + 1):
                 last = tokens[end - 1]
                 ends_a_title = last.raw in (".", "!") and end == start + 2  # "Mr. Satan", "Sparking! Plus"
@@ -80,7 +80,11 @@ class Spotter:
                 spelt_out = end > start + 1 and last.form == "number" and last.raw.isalpha()
                 in_figures = f"{key.removesuffix(last.typed)}{last.number:g}" if spelt_out else ""
                 run = tokens[start:end]
-                if matches := (in_figures and self._matches(in_figures, run)) or self._matches(key, run):
+                matches = (in_figures and self._matches(in_figures, run)) or self._matches(key, run)
+                if is_found and last.text in self.vocabulary:  # "Opt out" is no typo of a longer name
+                    matches = tuple(match for match in matches if not match.slips)
+                is_found = any(not match.slips and match.spelt <= Spelt.FIRST_NAME for match in matches)
+                if matches:
                     yield Span(start, end, matches, self._signs(tokens, words, start, end, matches[0]))
                 if first.form == "name":
                     break
@@ -114,7 +118,7 @@ class Spotter:
         plain = self.usage.plain[said] + 2 * (said in self.vocabulary)
         spelling = match.entry.alias or match.entry.name
         # The examples can't hold every place where a name may stand, and a rare word is seldom anything else.
-        is_plain = is_common if match.spelt < Spelt.PART else is_english
+        is_plain = is_common if match.spelt < Spelt.PART or match.entry.fame is Fame.AT_HAND else is_english
         worst_place = -1 if not all(map(is_plain, own)) and match.spelt <= Spelt.PART else -5
         return {
             "base": 1,

@@ -9,20 +9,24 @@ from itertools import takewhile
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, JaroWinkler
 
-from graph.language.english import in_dictionary
+from graph.language.english import in_dictionary, is_common
 from graph.language.tokens import Token
 
 APOLOGIES = frozenset(
     {"sorry", "lol", "oops", "ugh", "stupid", "autocorrect", "typo", "i", "not", "obviously"}
 )
 LONGEST_CORRECTION = 4
+SHORT = 4
 TWO_SLIPS = 9  # letters from which a word may have two
 
 
 class Speller:
-    def __init__(self, known: Iterable[str]) -> None:
-        """`known` holds the words that a typo may stand for, the likeliest first."""
-        self._known = dict.fromkeys(known)
+    def __init__(self, known: Iterable[str], weighty: Iterable[str] = ()) -> None:
+        """`known` holds the words that a typo may stand for, the likeliest first.
+
+        Even a rare word of English is taken for a slip in one that is `weighty`: "whit", "gruel".
+        """
+        self._known, self._weighty = dict.fromkeys(known), [word for word in weighty if len(word) > SHORT]
         self._mend = lru_cache(4096)(self._nearest)
 
     def mended(self, tokens: Iterable[Token]) -> list[Token]:
@@ -36,8 +40,10 @@ class Speller:
     def _nearest(self, word: str) -> str:
         if word not in self._known and word.endswith("in") and f"{word}g" in self._known:
             return f"{word}g"
-        if word in self._known or not word.isalpha() or in_dictionary(word):
+        if word in self._known or not word.isalpha() or is_common(word):
             return word
+        if in_dictionary(word):
+            return next((w for w in self._weighty if w[:2] == word[:2] and OSA.distance(w, word) == 1), word)
         for kept in (r"\1", r"\1\1"):
             if (unstretched := re.sub(r"(.)\1{2,}", kept, word)) in self._known:
                 return unstretched

@@ -120,7 +120,9 @@ class Brief:
         if not (is_of_cards or lists["theme"] or lists["strategy"] or "like" in self._fields):
             lists["theme"] = themes_pointed_at(clause)
         if not (lists["colours"] or lists["not_colours"] or is_of_cards or "against" in self._fields):
+            lists["not_colours"] = [colours_of(found) for found in self._remarks.peek("not_in_colour")]
             lists["colours"] = [colours_of(found) for found in colours_in_passing(clause)[-1:]]
+            clause.confidence *= GUESS if lists["not_colours"] else 1
         self._cards(cards)
         self._the_rest()
         return BuildDeck().filled(

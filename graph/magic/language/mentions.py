@@ -49,7 +49,7 @@ class Mention:
                 self.amounts |= {"1": {"more"}, "4": {"total"}}.get(count.value, set())
             elif piece.role == "pointer":  # "a fourth Opt"
                 self.count, self.amounts = 1, self.amounts | {"more"}
-            else:
+            elif piece.value:
                 self.amounts.add(piece.value)
         if self.count is None and self.amounts == {"article"}:
             self.count = 1
@@ -65,6 +65,8 @@ def with_mentions(found: Sequence[Piece]) -> list[Piece | Mention]:
         ordinal = piece.role == "pointer" and piece.tokens[-1].form == "ordinal"
         if piece.role == "amount" or (ordinal and leads and following[0].role != "generic"):
             amounts.append(piece)
+        elif piece.role == "kind" and any(_qualifies(piece, other) for other in following):
+            amounts.append(replace(piece, role="amount"))  # "a basic Mountain"
         elif (
             piece.role in ("pointer", "generic")
             and leads
@@ -82,6 +84,10 @@ def with_mentions(found: Sequence[Piece]) -> list[Piece | Mention]:
             _settle(amounts, items)
             amounts = []
     return items
+
+
+def _qualifies(kind: Piece, card: Piece) -> bool:
+    return card.role == "named" and len(kind.tokens) == 1 and card.tokens[0].start == kind.tokens[0].end + 1
 
 
 def _adjoins(piece: Piece, following: Piece) -> bool:

@@ -38,15 +38,18 @@ def cards_in_passing(clause: Clause) -> Iterator[Wish]:
 
 
 def themes_pointed_at(clause: Clause) -> list[str]:
-    """Of several, the last, as a guess."""
+    """Of several, the last, as a guess. So is a tribe that is only spoken of."""
     pointing = _pointing(clause)
-    earlier = [r for r in _remarks(clause) if pointing and r.tokens[0].start < pointing[0].start]
+    earlier = [
+        remark
+        for remark in _remarks(clause)
+        if (remark.tokens[0].start < pointing[0].start if pointing else not remark.peek("suffering"))
+    ]
     about_colours = any(token.text in ("color", "colors") for token in pointing)
     found = sorted((p for remark in earlier for p in themes_in(remark)), key=lambda p: p.tokens[0].start)
-    themes = [p.value for p in found if p.role == "theme" and not about_colours] or [
-        p.value for p in found if p.role == "tribe"
-    ]
-    clause.confidence *= GUESS if len(set(themes)) > 1 else 1
+    themes = [p.value for p in found if p.role == "theme" and pointing and not about_colours]
+    themes = themes or [p.value for p in found if p.role == "tribe"]
+    clause.confidence *= GUESS if len(set(themes)) > 1 or (themes and not pointing) else 1
     return themes[-1:]
 
 

@@ -47,19 +47,24 @@ def steps_of(mentions: Sequence[Mention], deck: Deck, clause: Clause) -> list[St
 
 
 def _plausible(pairs: list[tuple[Mention, Step]], deck: Deck, clause: Clause) -> list[tuple[Mention, Step]]:
-    """Beside a named card, a kind that no verb reaches is only talk, and a card that isn't held can't go."""
-    if not pairs[1:]:
-        clause.confidence *= GUESS if any(_is_stray(mention, step) for mention, step in pairs) else 1
-        return pairs
+    """Beside a named card, a kind that no verb reaches is only talk, and what can't be done was misread."""
     is_named = any(step.card and mention.way for mention, step in pairs)
-    kept = [(m, step) for m, step in pairs if not (is_named and _is_stray(m, step))]
-    absent = [
-        s for _, s in kept if s.do == "cut" and card_of(s.card, clause) and not copies(s.card, deck, clause)
+    kept = [
+        (mention, _possible(step, deck, clause) if pairs[1:] or not mention.way else step)
+        for mention, step in pairs
+        if not (is_named and _is_stray(mention, step))
     ]
-    if absent and deck.cards and not any(step.do == "add" for _, step in kept):
-        kept = [(m, step.but(do="add") if step is absent[0] else step) for m, step in kept]
-    clause.confidence *= 1 if kept == pairs else GUESS
+    clause.confidence *= 1 if kept == pairs and not any(_is_stray(*pair) for pair in kept) else GUESS
     return kept
+
+
+def _possible(step: Step, deck: Deck, clause: Clause) -> Step:
+    """A card that the deck lacks can only come, and one that it is full of can only go."""
+    card, held = card_of(step.card, clause), copies(step.card, deck, clause)
+    if card and deck.cards and step.do == "cut" and not held:
+        return step.but(do="add")
+    is_full = card and not card.is_basic and held >= deck.rules.copies and not step.board
+    return step.but(do="cut") if step.do == "add" and is_full else step
 
 
 def _is_stray(mention: Mention, step: Step) -> bool:
