@@ -120,6 +120,8 @@ class Spotter:
         # The examples can't hold every place where a name may stand, and a rare word is seldom anything else.
         is_plain = is_common if match.spelt < Spelt.PART or match.entry.fame is Fame.AT_HAND else is_english
         worst_place = -1 if not all(map(is_plain, own)) and match.spelt <= Spelt.PART else -5
+        is_foreign = not all(map(is_english, own))
+        is_all_common = all(is_common(token.typed) or token.typed in self.vocabulary for token in main)
         return {
             "base": 1,
             "bracketed": run[0].form == "name",
@@ -127,7 +129,7 @@ class Spotter:
                 worst_place, min(4, self.usage.slots.log_odds(features.of_slot(words, start, end)) + 1)
             ),
             "seen": max(-5, min(3, log((self.usage.named[said] + 0.5) / (plain + 0.5)))),
-            "foreign": any(not is_english(word) for word in own),
+            "foreign": is_foreign,
             "uncommon": any(is_english(word) and not is_common(word) for word in own),
             "words": min(len(main) - 1, 2),
             "capitals": _capitalised(tokens, start) and all(not t.raw[0].islower() for t in main),
@@ -136,9 +138,8 @@ class Spotter:
             "first name": match.spelt is Spelt.FIRST_NAME,
             "part": match.spelt is Spelt.PART,
             "shortened": match.spelt is Spelt.SHORTENED,
-            "slips": match.slips / (2 if len(said) > LONG_NAME else 1),
-            "english slip": match.slips > (len(said) > LONG_NAME)
-            and all(is_english(token.typed) for token in main),
+            "slips": match.slips / (2 if len(said) > LONG_NAME or is_foreign else 1),
+            "english slip": (match.slips > (len(said) > LONG_NAME) and is_all_common) / len(main),
             "typo of a word": len(main) == 1 and main[0].mended and match.slips > 0,
             "split": len(run) > len(fold(spelling).split()) and not match.slips,
         }

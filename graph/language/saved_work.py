@@ -171,6 +171,13 @@ def _stepping(action: Action) -> Builder:
         last = fold(clause.turn.memory.last.model_dump_json()) if clause.turn.memory.last else ""
         clause.claim(token for token in clause.tokens if any(fold(name) in last for name in token.named()))
         clause.find_all("regret")
+        at_hand = (
+            cabinet.current(clause.turn)
+            for cabinet in clause.setting.cabinets
+            if cabinet.kind.name == request.kind
+        )
+        own = {work.name for work in at_hand if work and request.ref == Ref()}
+        clause.claim(token for token in clause.tokens if not own.isdisjoint(token.named()))
         clause.claim(token for token in clause.tokens if token.form == "ordinal" and last)
         if request.ref == Ref():
             _doubt_other_things(clause, clause.tokens, clause.wording)

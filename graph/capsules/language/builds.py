@@ -10,6 +10,7 @@ from graph.capsules.language.wishes import GUESS, Wishing
 from graph.capsules.scope import league_at
 from graph.language.clauses import Clause
 from graph.language.grammar import name_of
+from graph.language.tokens import UNKNOWN
 from graph.requests import Request
 
 
@@ -27,6 +28,8 @@ def build(clause: Clause) -> Iterator[Request]:
     if not (given or team):
         fighters = fighters or _spoken_of(clause)
         clause.confidence *= GUESS**2 if not (fighters or clause.peek("anew") or clause.peek("nobody")) else 1
+    if len(fighters) > 1 and not (given or team or _is_a_list(clause)):
+        fighters, clause.confidence = fighters[-1:], clause.confidence * GUESS
     several = len(fighters) > 1 or team or (clause.peek("team_word") and not fighters)
     clause.claim(token for token in clause.tokens if token.raw in fighters and not token.named("fighter"))
     request: ask.Planned
@@ -39,6 +42,15 @@ def build(clause: Clause) -> Iterator[Request]:
         stage |= {name: getattr(given, name) for name in given.model_dump(exclude_defaults=True)}
         stage["wish"] = given.wish.joined(request.wish)
     yield request.but(**stage)
+
+
+def _is_a_list(clause: Clause) -> bool:
+    """Fighters who are named apart, with no word of a team, may be one that is done with and one that is next."""
+    whole = Clause(clause.setting, clause.setting.tokens)
+    together = any(found.names("fighter", UNKNOWN)[1:] for found in whole.peek("fighters"))
+    return (
+        together or bool(whole.peek("team_word") or whole.peek("place")) or "team" in clause.labels.values()
+    )
 
 
 def _fighters(clause: Clause) -> list[str]:
@@ -126,6 +138,7 @@ def _team(clause: Clause, fighters: list[str], size: int | None) -> ask.BuildTea
         order.insert(placed[who] - 1 if placed[who] > 0 else len(order), who)
     wishes = {step.character: _as_wish(step) for step in Wishing(clause, members=fighters).steps()}
     clause.find_all("everyone")
+    clause.claim(token for token in clause.tokens if token.number == len(order))
     return ask.BuildTeam(
         members=tuple(wishes.get(who, ask.Wish(character=who)) for who in order),
         wish=wishes.get("", ask.Wish()),

@@ -116,11 +116,19 @@ def _with_roster(request: ask.Tweak, clause: Clause, members: list[str]) -> ask.
                 who for who in named if found.value != "out" and not (who in members and clause.peek("place"))
             ]
     remarks, replaces = clause.labelled("remark"), any(found.value == "spot" for found in rosters)
-    blamed = {found.name("fighter") for found in remarks.peek("member" if replaces else "disliked")} & {
-        *members
+    spoken_of = [*remarks.peek("member"), *clause.peek("member")] if replaces else remarks.peek("disliked")
+    blamed = {found.name("fighter") for found in spoken_of} & {*members}
+    newcomers = {
+        name_of(t) for t in remarks.tokens if t.named("fighter") and {*members}.isdisjoint(t.named())
     }
     if len(join) == len(blamed) == 1 and not leave:
         leave = [*blamed]  # "Toppo is washed. Dyspo in"
+        clause.claim(token for found in spoken_of for token in found.tokens)
+    elif len(leave) == len(newcomers) == 1 and not join:
+        join, clause.confidence = (
+            [*newcomers],
+            clause.confidence * (1 if remarks.peek("in_its_place") else GUESS),
+        )
     clause.confidence *= GUESS if replaces and not leave else 1
     return request.but(join=tuple(join), leave=tuple(leave))
 

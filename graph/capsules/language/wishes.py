@@ -10,7 +10,7 @@ from graph.language.clauses import Clause
 from graph.language.grammar import Phrase, name_of
 from graph.language.tokens import UNKNOWN, Token
 
-DEAREST = 9
+DEAREST, SMALL_SUM = 9, 5  # points
 UNSAID = 0.75
 """The confidence in taking a bare name for an order to add it."""
 GUESS = 0.5
@@ -55,12 +55,21 @@ class Wishing:
 
     def _make_room(self) -> None:
         """In "Savior is trash, give him Fury" and "… Fury in that slot", the remark says what goes."""
-        step, remarks = self._steps.get("", {}), self.clause.labelled("remark")
-        in_its_place = Clause(self.clause.setting, self.clause.tokens).peek("in_its_place")
-        if step.get("add") and not step.get("remove"):
-            blamed = remarks.peek("thing" if in_its_place else "disliked")
-            names = {found.name("capsule") for found in blamed} & set(self.worn)
-            step |= {"remove": tuple(names)} if len(names) == 1 else {}
+        clause, step = self.clause, self._steps.get("", {})
+        if not step.get("add") or step.get("remove") or not self.worn:
+            return
+        remarks, in_its_place = (
+            clause.labelled("remark"),
+            Clause(clause.setting, clause.tokens).peek("in_its_place"),
+        )
+        loose = any(token.text == "it" for token in clause.unclaimed)
+        is_sure = in_its_place or remarks.peek("disliked")
+        blamed = remarks.peek("thing" if in_its_place or (loose and not is_sure) else "disliked")
+        if len(names := {found.name("capsule") for found in blamed} & set(self.worn)) == 1:
+            step["remove"] = tuple(names)
+            clause.confidence *= 1 if is_sure else GUESS
+        elif clause.peek("swapping") and not (step.get("ai") or step.get("less")):
+            clause.confidence *= GUESS  # whatever was to go wasn't made out
 
     def _step(self, phrase: Phrase) -> dict[str, Any]:
         """A wish is for the target nearest to it in its sentence."""
@@ -93,6 +102,7 @@ class Wishing:
                 self._step(found)["transform_ai" if transformed else "ai"] = name
         for found in clause.find_all("best_ai"):
             self._step(found)["best_ai"] = True
+        clause.claim(token for found in clause.peek("ai_word") if self._steps for token in found.tokens)
 
     def _limits(self) -> None:
         for found in self.clause.find_all("each_cost"):
@@ -103,12 +113,15 @@ class Wishing:
                 "over": range(max(costs) + 1, DEAREST),
             }
             self._add(found, "barred_costs", *sorted(barred[found.value]))
+        names_one = any(token.named("capsule") for token in self.clause.tokens)
         for rule in ("max_capsules", "max_cost"):
             floors = {token.end + 1 for found in self.clause.peek("at_least") for token in found.tokens}
             for found in (each for each in self.clause.peek(rule) if each.tokens[0].start not in floors):
                 self.clause.claim(found.tokens)
                 strictly = bool(Clause(self.clause.setting, found.tokens).peek("below"))
-                self._step(found)[rule] = (found.count or 0) - strictly
+                is_a_price = rule == "max_cost" and (found.count or 0) <= SMALL_SUM and names_one
+                if not is_a_price:  # "the last 3 points on Savior"
+                    self._step(found)[rule] = (found.count or 0) - strictly
 
     def _wish(self, found: Phrase) -> None:
         if found.value == "keep":
@@ -116,7 +129,7 @@ class Wishing:
                 self._put(thing, "in")
         elif found.value != "swap":
             for thing in found.all("thing"):
-                self._put(thing, found.value)
+                self._put(thing, "out" if self.clause.peek("none_of_them") else found.value)
         else:
             out, coming = found.all("out")[0].all("thing"), found.all("in")[0].all("thing")
             if self._all_worn(coming) and not self._all_worn(out):
@@ -132,11 +145,15 @@ class Wishing:
         is_verb = thing.tokens[0].text.endswith("ing") and any(
             t.names or t.text in ("my", "to") for t in self.clause.after(thing.tokens[-1])[:1]
         )
-        if (thing.get("style") and not is_verb) or (thing.name("capsule") and not self._all_worn([thing])):
+        is_a_reason = bool(
+            self.worn and thing.get("style") and any(s.get("add") for s in self._steps.values())
+        )
+        is_idle = is_verb or is_a_reason  # "add Savior, so that he starts with ki"
+        if (thing.get("style") and not is_idle) or (thing.name("capsule") and not self._all_worn([thing])):
             self.clause.claim(thing.tokens)
             self.clause.confidence *= UNSAID if self.worn and not thing.get("style") else 1
             self._put(thing, "in")
-        elif is_verb:
+        elif is_idle:
             self.clause.claim(thing.tokens)
         elif thing.name("capsule"):
             self.clause.claim(thing.tokens)

@@ -84,7 +84,10 @@ def xp(clause: Clause) -> Iterator[Request]:
     total = bool(clause.peek("xp_total") or (clause.peek("xp_stated") and not clause.peek("xp_gained")))
     taken = bool(clause.find("losing_xp") or clause.peek("taken_from"))
     excepting, everyone = left_out(clause), bool(clause.find("party"))
-    summing, whole = clause.peek("summing"), Clause(clause.setting, clause.setting.tokens)
+    summing, whole = (
+        clause.peek("summing") or clause.peek("in_xp")[1:],
+        Clause(clause.setting, clause.setting.tokens),
+    )
     for rule in ("filler", "earned_for"):
         clause.find_all(rule)
     is_xp = whole.peek("xp_word") or isinstance(clause.turn.memory.last, Award)
@@ -146,7 +149,7 @@ def take(clause: Clause) -> Iterator[Request]:
     elif named:
         clause.confidence *= UNLIKELY if bare and not answers_the_post(named, clause) else 1
         clause.confidence *= 1 if names or len(clause.setting.tokens) == len(clause.tokens) else UNLIKELY
-        kind = kinds[0].value if len(kinds) == len(named) == 1 else None
+        kind = kinds[0].value if len(kinds) == len(named) == 1 and not clause.peek("postponing") else None
         yield Decide(ref=ref, names=names or named).filled({"kind": kind})
 
 
