@@ -104,8 +104,16 @@ class Spotter:
     def _may_be_mistyped(self, run: Sequence[Token]) -> bool:
         ends = (run[0].text, run[-1].text)
         odd = any(token.mended or not self.usage.plain[token.text] for token in run)
+        rest = " ".join(token.typed for token in run[1:]) if run[0].text in self.vocabulary else ""
+        leads_up = rest and any(
+            m.spelt is Spelt.WHOLE for lexicon in self.lexicons for m in lexicon.exact(rest)
+        )
         return (
-            odd and len(run) <= LONGEST_MISTYPED and SMALL_WORDS.isdisjoint(ends) and run[0].form != "number"
+            odd
+            and not leads_up
+            and len(run) <= LONGEST_MISTYPED
+            and SMALL_WORDS.isdisjoint(ends)
+            and run[0].form != "number"
         )
 
     def _signs(
@@ -138,7 +146,7 @@ class Spotter:
             "first name": match.spelt is Spelt.FIRST_NAME,
             "part": match.spelt is Spelt.PART,
             "shortened": match.spelt is Spelt.SHORTENED,
-            "slips": match.slips / (2 if len(said) > LONG_NAME or is_foreign else 1),
+            "slips": match.slips / (2 if len(said) > LONG_NAME or (is_foreign and match.entry.fame) else 1),
             "english slip": (match.slips > (len(said) > LONG_NAME) and is_all_common) / len(main),
             "typo of a word": len(main) == 1 and main[0].mended and match.slips > 0,
             "split": len(run) > len(fold(spelling).split()) and not match.slips,

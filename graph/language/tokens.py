@@ -47,7 +47,8 @@ SHORTHAND = {
     "vs": "versus", "lite": "light", "nvm": "nevermind", "defence": "defense", "armour": "armor",
     "colour": "color", "colours": "colors", "colourless": "colorless", "cannot": "cant",
     "x p": "xp", "e d h": "edh", "a i": "ai", "n": "and", "tmrw": "tomorrow", "atk": "attack",
-    "smth": "something", "ppl": "people", "maximal": "max", "porfa": "please", "gracias": "thanks", "saviour": "savior", "modem": "modern", "comander": "commander",
+    "smth": "something", "ppl": "people", "maximal": "max", "porfa": "please", "gracias": "thanks",
+    "saviour": "savior", "modem": "modern", "comander": "commander",
 }  # fmt: skip
 """Spellings that mean the same in every game. A grammar is written in the right-hand ones."""
 

@@ -45,7 +45,7 @@ def build(clause: Clause) -> Iterator[Request]:
 
 
 def _is_a_list(clause: Clause) -> bool:
-    """Fighters who are named apart, with no word of a team, may be one that is done with and one that is next."""
+    """Of two who are named apart, with no word of a team, the first may only be done with."""
     whole = Clause(clause.setting, clause.setting.tokens)
     together = any(found.names("fighter", UNKNOWN)[1:] for found in whole.peek("fighters"))
     return (

@@ -157,7 +157,9 @@ class Wishing:
             self.clause.claim(thing.tokens)
         elif thing.name("capsule"):
             self.clause.claim(thing.tokens)
-            self.clause.confidence *= GUESS
+            self.clause.confidence *= (
+                1 if thing.name("capsule") in self._step(thing).get("remove", ()) else GUESS
+            )
             self._put(thing, "out")
 
     def _put(self, thing: Phrase, way: str) -> None:

@@ -117,7 +117,8 @@ class Brief:
         if "like" not in self._fields:
             cards += [*self._liked_in_passing(cards), *cards_in_passing(clause)]
         is_of_cards = any(wish.piece.role == "named" for wish in cards)
-        if not (is_of_cards or lists["theme"] or lists["strategy"] or "like" in self._fields):
+        is_led = any(wish.piece.tokens[0].text in ("him", "her") for wish in cards)
+        if not (is_of_cards or is_led or lists["theme"] or lists["strategy"] or "like" in self._fields):
             lists["theme"] = themes_pointed_at(clause)
         if not (lists["colours"] or lists["not_colours"] or is_of_cards or "against" in self._fields):
             lists["not_colours"] = [colours_of(found) for found in self._remarks.peek("not_in_colour")]

@@ -125,7 +125,7 @@ def card_named(token: Token, deck: Deck, clause: Clause, *, going: bool) -> str:
     if (token.names and (not going or copies(name, deck, clause))) or not (own := own_card(token, deck)):
         return name
     is_whole = fold(name) in (token.text, token.text.removesuffix("s")) and card_of(name, clause)
-    clause.confidence *= GUESS if is_whole else 1
+    clause.confidence *= GUESS if is_whole and token.raw.istitle() else 1
     return own
 
 

@@ -48,7 +48,8 @@ def themes_pointed_at(clause: Clause) -> list[str]:
     about_colours = any(token.text in ("color", "colors") for token in pointing)
     found = sorted((p for remark in earlier for p in themes_in(remark)), key=lambda p: p.tokens[0].start)
     themes = [p.value for p in found if p.role == "theme" and pointing and not about_colours]
-    themes = themes or [p.value for p in found if p.role == "tribe"]
+    tribes = (p for p in found if p.role == "tribe" and (pointing or p.tokens[-1].text.endswith("s")))
+    themes = themes or [p.value for p in tribes]
     clause.confidence *= GUESS if len(set(themes)) > 1 or (themes and not pointing) else 1
     return themes[-1:]
 

@@ -157,7 +157,8 @@ def _lately_taken(clause: Clause, held: set[str]) -> list[str]:
     """What "instead" replaces: the pick that the message has spoken of, or else the last one."""
     earlier = clause.setting.tokens[: clause.setting.tokens.index(clause.tokens[0])]
     last = clause.turn.memory.last
-    spoken_of = [name for token in earlier for name in token.named("option") if name in held]
+    kept = {name for found in Clause(clause.setting, earlier).peek("kept") for name in found.names()}
+    spoken_of = [name for token in earlier for name in token.named("option") if name in held - kept]
     return spoken_of[-1:] or ([*last.names[:1]] if isinstance(last, Decide) and last.how == "take" else [])
 
 

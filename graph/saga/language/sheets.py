@@ -11,7 +11,7 @@ from graph.language.tokens import UNKNOWN
 from graph.requests import Message, Request
 from graph.saga.campaign import glossary_of
 from graph.saga.language.levelling import take
-from graph.saga.language.phrases import character, current, picks, placed_picks
+from graph.saga.language.phrases import character, current, held_by, picks, placed_picks
 from graph.saga.requests import (
     CreateCharacter,
     EditCharacter,
@@ -91,8 +91,7 @@ def _is_owed(name: str, clause: Clause) -> bool:
 
 def _added_and_removed(clause: Clause) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Each name follows the last word before it that says which way. With none, it goes unless it is held."""
-    hero = current(clause)
-    held = {pick.name for pick in hero.body.sheet.picks} if hero else set()
+    held, items = held_by(clause), glossary_of(clause.turn).items
     remove = [found.all("thing")[0].name() for found in clause.find_all("removed")]
     add: list[str] = []
     placed = placed_picks(clause)
@@ -102,6 +101,7 @@ def _added_and_removed(clause: Clause) -> tuple[tuple[str, ...], tuple[str, ...]
     for token, name in placed:
         said = [found for found in directions if found.tokens[0].start < token.start]
         goes = bool(said[-1].get("removing")) if said else name in held
+        goes &= name in held or not remove or bool(items.exact(name))  # "I never had Dodge, it was Mobility"
         clause.confidence *= 1 if said and not (name in held and not goes) else GUESS
         (remove if goes else add).append(name)
     if not (add or remove) and clause.peek("removing") and clause.peek("it"):
