@@ -22,6 +22,11 @@ def step(**fields):
 FRESH = {
     "what should i run on hit": build("Hit"),
     "a16 caps pls": build("Android 16"),
+    "a build for android sixteen": build("Android 16"),
+    "check my team: Jiren, Hit": (
+        ask.Check,
+        {"members": tuple(ask.Loadout(character=n) for n in ("Jiren", "Hit"))},
+    ),
     "tanky biuld for jiren w/o savior": build("Jiren", more=("defensive",), remove=("Savior",)),
     "aggressive kefla loadout under 18 points": build("Kefla", more=("aggressive",), max_cost=17),
     "broly dbs, no rush boost, barrage ai": build("Broly (Super)", ai=BARRAGE, remove=("rush boost",)),
@@ -83,6 +88,9 @@ WITH_A_BUILD = {
     "drop the weakest one": step(shed="weakest"),
     "he's my lead in a 2v2": (ask.Tweak, {"leads": True, "size": 2}),
     "top 5 capsules that cost 1 - 3": (ask.ShowCapsules, {"cost": "1-3", "limit": 5}),
+    "add savior, no wait, perfect guard": step(add=("Perfect Guard",)),
+    "-savior +perfect guard": step(add=("Perfect Guard",), remove=("Savior",)),
+    "last 3 points on perfect guard": step(add=("Perfect Guard",)),
     "use option 3": (ask.Tweak, {"option": 3}),
     "now do hit": build("Hit"),
     "should i add perfect guard?": (ask.ShowCapsules, {"character": "Jiren"}),

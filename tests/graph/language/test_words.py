@@ -23,6 +23,7 @@ def texts(tokens):
         ("+2 Opt, -1 Island -> done", "+ 2 opt , - 1 island -> done"),
         ("400xp w/ lvl3, 1.5k or 2,400", "400 xp with level 3 , 1500 or 2400"),
         ("twenty four lands, a hundred fifty", "24 lands , a 150"),
+        ("six hundred and fifty x p, 2.250 xp plsss", "650 xp , 2250 xp please"),
         ("Point-Blank Shot 🎉 Jötun", "point blank shot . jotun"),
         ("+1/+1 counters on the 3rd", "+1/+1 counters on the 3"),
     ],

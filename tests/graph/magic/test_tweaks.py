@@ -16,6 +16,9 @@ ORDERS = {
     "out: 2 negate\nin: 2 mana leak": {"Negate": -2, "Mana Leak": 2},
     "need the 4th bolt": {"Lightning Bolt": 1},
     "add 2 consider, no wait, 3": {"Consider": 3},
+    "swap the negates for mana leak, or rather spell pierce": {"Negate": -2, "Spell Pierce": 2},
+    "Negate is to give way to Mana Leak": {"Negate": -2, "Mana Leak": 2},
+    "I bought two Spell Pierce. Cut the Negates and run them.": {"Negate": -2, "Spell Pierce": 2},
     "Negate never did anything. Let's try Spell Pierce instead.": {"Negate": -2, "Spell Pierce": 2},
     "axe everything 6+ mana except shivan dragon": {"Tolarian Terror": -2},
     "2 spell pierce in the side": {"Spell Pierce (side)": 2},
@@ -83,6 +86,19 @@ async def test_an_undo_and_a_change_in_one_message(player):
     await player.say("swap opt for consider")
     cards = main_of(await player.say("undo that and swap negate for mana leak"))
     assert (cards["Opt"], cards["Mana Leak"], "Consider" in cards) == (4, 2, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "changes"),
+    [
+        ("take teh Lava Spikes and put in 4 Consider", {"Lava Spike": -4, "Consider": 4}),
+        ("My sideboard is thin. Add 2 Spell Pierce.", {"Spell Pierce (side)": 2}),
+        ("I found a Spell Pierce in a shoebox. Cut one Negate.", {"Negate": -1, "Spell Pierce": 1}),
+    ],
+)
+async def test_what_the_deck_or_a_remark_makes_doubtful_is_offered_first(player, text, changes):
+    assert (await player.say(text)).facts.changes == ()
+    assert asked(await player.say("1")) == changes
 
 
 async def test_a_limit_on_changes_is_read_from_the_words(player):

@@ -44,6 +44,12 @@ async def test_what_the_grammar_wholly_reads_costs_no_call(talk, model):
     assert model.requests == []
 
 
+async def test_an_order_among_much_talk_is_read_by_the_model(talk, model):
+    model.script = [calls("change_note", {"text": "pear"})]
+    reply = await talk.say("My brother came over last night and we had a long chat. Write the word apple")
+    assert (reply.text, len(model.requests)) == ("pear", 1)
+
+
 async def test_a_change_ends_the_turn_and_shows_its_own_reply_with_undo(talk, model):
     model.script = [calls("change_note", {"text": "manzana"})]
     reply = await talk.say("escribe manzana si llueve")
