@@ -170,6 +170,7 @@ class ClauseReader:
 
         def is_stray(segment: Segment) -> bool:
             orders = self._scales.is_addressed(segment) and not self._scales.has("pointing_order", segment)
+            orders |= self._scales.has("condition", segment)
             return max(segment.chances.values()) < STRAY and not (
                 orders or any(t.names for t in segment.tokens)
             )
@@ -204,7 +205,9 @@ class ClauseReader:
             CLEAR_ROLE if telling else 1 / 2
         )
         conditions = self._setting.grammar.phrases("condition", telling)
-        return () if is_clear and not (conditions and segment.chances[REMARK] < 0.95) else segment.tokens
+        leads = segment.tokens[0] in telling and segment.tokens[-1].text not in ".?"  # "if I win, cut Opt"
+        depends = conditions and (leads or segment.chances[REMARK] < 0.95)
+        return () if is_clear and not depends else segment.tokens
 
 
 def _as_text(requests: Iterable[Request]) -> str:

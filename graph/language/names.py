@@ -92,7 +92,7 @@ class Spotter:
     def _matches(self, key: str, run: Sequence[Token]) -> tuple[Match, ...]:
         found = [match for lexicon in self.lexicons for match in lexicon.exact(key)]
         if any(token.form == "mark" for token in run):  # "Block, Deflect" is a list, and no name's typo
-            marks = {token.raw for token in run if token.text == "."} or INSIDE_A_NAME
+            marks = {token.raw for token in run if token.raw in (".", "!", ",")} or INSIDE_A_NAME
             found = [m for m in found if not marks.isdisjoint(m.entry.name + m.entry.alias)]
         elif not any(m.spelt is Spelt.WHOLE for m in found) and self._may_be_mistyped(run):
             found += [match for lexicon in self.lexicons for match in lexicon.mistyped(key)]

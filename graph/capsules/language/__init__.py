@@ -19,6 +19,7 @@ LANGUAGE = Language(
         "edit": builds.change,
         "keep": builds.change,
         "correct": builds.correct,
+        "again": tweaks.again,
         "option": tweaks.option,
         "check": builds.check,
         "show": questions.show,

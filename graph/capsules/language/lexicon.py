@@ -31,8 +31,7 @@ class _Catalogue(Lexicon):
         is_fighter = len(words) <= LONGEST_FIGHTER and all(
             w.isdigit() or w in self._fighter_words for w in words
         )
-        is_one = all(words.count(word) == 1 for word in words if word.isalpha() and word not in FORM_WORDS)
-        fighters = self._names.fighters(words_of(said)) if is_fighter and is_one else ()
+        fighters = self._names.fighters(words_of(said)) if is_fighter else ()
         return [Match(Entry("fighter", name), Spelt.WHOLE) for name in fighters] or super().exact(said)
 
     def _entries(self) -> Iterator[Entry]:

@@ -172,6 +172,14 @@ def _with_order(request: ask.Tweak, clause: Clause, members: list[str]) -> ask.T
     )
 
 
+def again(clause: Clause) -> Iterator[Request]:
+    """After a change to one fighter of a team, "the other two as well" is for all of them."""
+    last = clause.turn.memory.last
+    if isinstance(last, ask.Tweak) and last.steps and (clause.find("the_others") or clause.find("everyone")):
+        steps = tuple(step.but(character="", everyone=True) for step in last.steps)
+        yield ask.Tweak(kind=last.kind, ref=last.ref.but(version=None), steps=steps)
+
+
 def option(clause: Clause) -> Iterator[Request]:
     kind, ref, _ = saved(clause)
     clause.confidence *= (

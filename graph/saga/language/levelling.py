@@ -135,7 +135,7 @@ def take(clause: Clause) -> Iterator[Request]:
     spent = held_by(clause, spent=True)
     named = picks(clause, passing_over=spent)
     names = tuple(dict.fromkeys(name for name in named if name not in {*spent, *going, *refused}))
-    old = [name for name in (*going, *refused) if name in held]
+    old = [name for name in (*going, *refused) if name in held] or going[:1] * (len(names) == 1)
     if names and not old and clause.find("replacing"):
         old = [name for name in named if name in held and named[1:]][:1] or _lately_taken(clause, held)
         names = tuple(name for name in names if name not in old)

@@ -34,3 +34,10 @@ async def test_tweaks_keep_the_style_and_the_cost_cap(talk):
             assert build.cost <= 14
             assert sum(has_theme(capsule, "ki") for capsule in CATALOGUE.known(ids(*build.capsules))) >= 2
     assert dearest not in {name for build in reply.facts.builds for name in build.capsules}
+
+
+async def test_a_change_to_one_fighter_is_repeated_for_the_others(talk):
+    await talk.ask(ask.BuildTeam(members=TRIO))
+    await talk.say("use the Counters AI on Jiren")
+    reply = await talk.say("the other two as well")
+    assert {build.ai for build in reply.facts.builds} == {"Defense Strategy: Counters"}
