@@ -27,7 +27,7 @@ def install(extra: str) -> None:
     if done.exists():
         return
     print("Installing into .venv. This takes a minute or two, the first time only.", file=sys.stderr)
-    if not any(ENVIRONMENT.glob(".installed-*")):
+    if not any(PYTHON.parent.glob("pip*")):  # one that the user made is kept
         venv.create(ENVIRONMENT, with_pip=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "-c", "constraints.txt", "-e", f".{extra}"], cwd=ROOT, stdout=sys.stderr):
