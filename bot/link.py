@@ -19,7 +19,8 @@ log = logging.getLogger(__name__)
 class _Pickler(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         """Leave out what a `cached_property` holds, which may be large, or a function."""
-        cached = [name for name in _cached_properties(type(value)) if name in vars(value)]
+        kind: type = type(value)
+        cached = [name for name in _cached_properties(kind) if name in vars(value)]
         if not cached:
             return NotImplemented
         bare = copy.copy(value)
