@@ -22,7 +22,8 @@ from rules.saga.terms import EXOTIC_WEAPONS, FORCE_TREES, MELEE_GROUPS, SKILLS, 
 from rules.wording import listed
 
 DARK_SIDE = AtLeast("A Dark Side Score of 1 or more", "dark side", 1)
-MOVER = Has("Move Object", Pick("power", "Move Object"))
+MOVE_OBJECT = Pick("power", "Move Object")
+MOVER = Has(MOVE_OBJECT.name, MOVE_OBJECT)
 SENSITIVE = Has("Force Sensitivity", FORCE_SENSITIVITY)
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
-from rules.saga.legality import in_reach, qualifies
+from rules.saga.legality import MOVE_OBJECT, in_reach, qualifies
 from rules.saga.numbers import Numbers
 from rules.saga.options import Pick
 from rules.saga.sheet import Sheet, Slot
@@ -45,7 +46,10 @@ def apply(pick: Pick, standing: Standing, level: int) -> tuple[Standing, list[Sl
     if pick.kind == "class":
         counted = [slot for slot in knock_on(standing, after, level) if slot.kind != "skill"]
         return after, [*owed_at(after, after.sheet.level), *counted]
-    return after, knock_on(standing, after, level)
+    slots = knock_on(standing, after, level)
+    if pick == MOVE_OBJECT and earns_prodigy_power(standing):
+        slots.append(Slot(kind="power", level=level, pool="telekinetic"))
+    return after, slots
 
 
 def with_hit_points(before: Standing, after: Standing) -> Sheet:
@@ -75,9 +79,14 @@ def powers_each(standing: Standing) -> int:
 
 
 def knock_on(before: Standing, after: Standing, level: int) -> list[Slot]:
-    slots = [Slot(kind=kind, level=level) for kind in (by_scores(after) - by_scores(before)).elements()]
-    trainings = after.copies(FORCE_TRAINING) - before.copies(FORCE_TRAINING)
-    return slots + [Slot(kind="power", level=level, pool="telekinetic")] * trainings * before.has(PRODIGY)
+    return [Slot(kind=kind, level=level) for kind in (by_scores(after) - by_scores(before)).elements()]
+
+
+def earns_prodigy_power(standing: Standing) -> bool:
+    """Whether Move Object would now be the first of the latest Force Training, taken after the talent."""
+    picks = standing.sheet.picks
+    since = [*takewhile(lambda pick: pick != FORCE_TRAINING, reversed(picks))]
+    return FORCE_TRAINING in picks and standing.has(PRODIGY) and {PRODIGY, MOVE_OBJECT}.isdisjoint(since)
 
 
 def starting_feats(standing: Standing) -> list[Pick]:

@@ -58,7 +58,7 @@ def _tree_for_goal(rules: HeroClass, situation: Situation) -> str:
     trees = sorted(goal.trees.intersection(rules.trees))
     if not trees or not (level or offered.isdisjoint(goal.trees)):
         return ""
-    return f"{goal.name} asks for one from its {trees[0]} tree"
+    return f"{goal.name} asks for talents from its {trees[0]} tree"
 
 
 def _is_time_to_dip(rules: HeroClass, situation: Situation) -> bool:

@@ -59,4 +59,5 @@ def _reasons(pick: Pick, option: Option, signs: Signs, situation: Situation) -> 
 def _names(option: Option, name: str) -> bool:
     """Whether its effect speaks of the other pick, which makes more of a pairing than sharing sheets does."""
     effect = re.split(r"Normal:|Special:|Additional", effect_of(option.rules))[0]
-    return bool(name) and bool(re.search(rf"\b{re.escape(name)}\b", effect.replace(option.name, "")))
+    helps = " ".join(sentence for sentence in effect.split(". ") if "cumulative" not in sentence)  # penalty
+    return bool(name) and bool(re.search(rf"\b{re.escape(name)}\b", helps.replace(option.name, "")))

@@ -8,7 +8,8 @@ import re
 from dataclasses import dataclass
 
 from rules.saga.effects import ARMOUR_TALENTS, ATTACK, DAMAGE, effects_of
-from rules.saga.levels import STARSHIP_TACTICS, powers_each
+from rules.saga.legality import MOVE_OBJECT
+from rules.saga.levels import STARSHIP_TACTICS, earns_prodigy_power, powers_each
 from rules.saga.mentor.role import FINESSE, GOOD_AIM, USE_THE_FORCE, Role, attacks_with, rolled_by
 from rules.saga.numbers import Numbers
 from rules.saga.options import Option, Pick
@@ -70,6 +71,8 @@ def gain(pick: Pick, option: Option, role: Role) -> Gain:
         return Gain(
             0.15 * count if role.pilot else WEAK, f"{counted(count, 'maneuver')}, by your Wisdom {wisdom}"
         )
+    if pick == MOVE_OBJECT and earns_prodigy_power(standing):
+        return Gain(1.6, "a telekinetic power besides, by your Telekinetic Prodigy")
     if pick == ADVANCED_MELEE and role.melee and not role.ranged and role.weapon == MELEE_GROUPS[-1]:
         return Gain(1.3, "the use of a vibro-ax, which deals 2d10")
     if _is_a_sideline(pick, option, role):

@@ -18,8 +18,10 @@ STEADY = {"Rapid Shot": "Strength", "Burst Fire": "Strength", "Rapid Strike": "D
 """Without 13 in this score, the penalty to hit is far worse."""
 STEADY_SCORE = 13
 ALTERNATIVES = {"Weapon Finesse": "Dexterity", "Noble Fencing Style": "Charisma", "Ataru": "Dexterity"}
+COVERED_BY = {"Presence": Pick("feat", "Silver Tongue")}
 MORE_ATTACKS = (Pick("feat", "Double Attack"), Pick("feat", "Dual Weapon Mastery I"))
 _USING = re.compile(r"(?<! or )\b(?:using|use) (?:the|your) ([A-Z][\w' -]+?) (?:([Ff]eat)|Force Power)")
+_STRIKING = re.compile(r"full attack|attacks of opportunity", re.IGNORECASE)
 _POWERS = re.compile(r"(your|a|one|spent|telekinetic) (Force )?[Pp]owers?\b(?! (Attack|pack|Pack|cell))")
 
 
@@ -61,6 +63,8 @@ def _held_back(pick: Pick, option: Option, role: Role) -> Iterator[str]:
         yield (
             f"With {steadying} {scores[steadying]}, under {STEADY_SCORE}, its penalty to hit is at least -5."
         )
+    if (wider := COVERED_BY.get(pick.name)) and standing.has(wider):
+        yield f"Your {wider.name} does that already."
     if pick.name in TEAM_FEATS and standing.has(Pick("feat", "Skill Focus", TEAM_FEATS[pick.name])):
         yield "Its bonus doesn't stack with your Skill Focus."
     if other := ALTERNATIVES.get(pick.name):
@@ -89,9 +93,7 @@ def _out_of_role(pick: Pick, option: Option, role: Role) -> Iterator[str]:
         yield "It is for ranged attacks, and you fight up close." if role.melee else "You carry no gun."
     if pick.name in ALTERNATIVES and not role.melee:
         yield "It is for melee attacks, and you are built for other things."
-    strikes = option.themes == ("combat",) or (
-        pick.kind == "feat" and "full attack" in option.summary.lower()
-    )
+    strikes = option.themes == ("combat",) or (pick.kind == "feat" and _STRIKING.search(option.summary))
     if not (role.melee or role.ranged) and strikes and pick.kind != "power":
         yield "It is for weapon attacks, which are not your strength."
     groups = (pick.choice,) if option.choosing in ("weapon", "melee weapon") else option.weapons

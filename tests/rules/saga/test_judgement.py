@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from benchmarks.saga.careers import career, follower, recruit
 from benchmarks.saga.goals import arrival
 from graph.saga.handlers.creation import STANDARD_SCORES
+from rules.saga.levels import apply
 from rules.saga.mentor import survey
 from rules.saga.mentor.advice import advise
 from rules.saga.mentor.confidence import score
@@ -182,3 +183,13 @@ def test_a_path_adds_no_jedi_level_to_one_who_has_no_use_for_it(either):
         Pick("class", "Elite Trooper")
     )
     assert "Jedi" not in [pick.name for _, pick in path.steps]
+
+
+def test_a_prodigys_extra_power_comes_with_the_first_move_object_of_each_training(either):
+    hero = either.hero(**CASTER, talents=["Telekinetic Savant", "Telekinetic Prodigy"])
+    standing, earned = hero.standing, []
+    training, mover = Pick("feat", "Force Training"), Pick("power", "Move Object")
+    for pick in (training, Pick("power", "Surge"), mover, mover, training, mover):
+        standing, slots = apply(pick, standing, 6)
+        earned.append(sum(slot.pool == "telekinetic" for slot in slots))
+    assert earned == [0, 0, 1, 0, 0, 1]
