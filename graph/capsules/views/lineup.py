@@ -143,15 +143,18 @@ def _single(lineup: Lineup, outlook: Outlook, league: League, review: Review) ->
         Section(title="Breakdown", lines=tuple(breakdown(build, outlook, league))),
         Section(title="Together, by their effects", lines=(*wording.links(catalogue.known(build.capsules)),)),
     ]
-    return text, [section for section in sections if section.lines]
+    return text, [section for section in sections if section.lines and build.capsules]
 
 
 def _members(lineup: Lineup, outlooks: Sequence[Outlook], league: League) -> Iterator[Section]:
     catalogue = league.catalogue
     for number, (build, outlook) in enumerate(zip(lineup.members, outlooks, strict=True), 1):
-        capsules = catalogue.known(build.capsules)
+        capsules, title = catalogue.known(build.capsules), f"{number}. {catalogue.character(build.character)}"
+        if not build.capsules:
+            yield Section(title=title, lines=(f"No capsules, on {_ais(build, catalogue)}",))
+            continue
         yield Section(
-            title=f"{number}. {catalogue.character(build.character)}: {build_name(capsules)}",
+            title=f"{title}: {build_name(capsules)}",
             lines=(
                 f"{_ais(build, catalogue)} · {budget(build, league)} · {composition(capsules)}",
                 _capsule_list(build, catalogue),
