@@ -28,6 +28,7 @@ IN_SCOPE = 1.2
 TRIGGERED = 2.0
 LEANING = 0.3
 PREFERRED = 1.5  # leanings, for each preference that the words gave
+OWN_COLOURS = 0.7  # with no colour beside those that were asked for
 LAND_FOR_A_SPELL = -0.2
 OTHER_FORMATS = (
     0.7  # what tournament play counts for where no format is named, since most players mean Commander
@@ -48,6 +49,8 @@ def ranked(cards: Sequence[Card], wanted: CardFilter, meaning: Meaning | None, d
     places = data.catalogue.places
     at = np.array([places[card.name] for card in cards], np.intp)
     scores = standings(data, wanted.format)[at]
+    if hues := set(filter(None, wanted.values("hue"))):
+        scores = scores + OWN_COLOURS * np.array([card.identity in hues for card in cards])
     slugs = wanted.values("does")
     if meaning:
         held = [len(card.functions.intersection(slugs)) / len(slugs) for card in cards] if slugs else 0
