@@ -207,7 +207,9 @@ class ClauseReader:
         conditions = self._setting.grammar.phrases("condition", telling)
         leads = segment.tokens[0] in telling and segment.tokens[-1].text not in ".?"  # "if I win, cut Opt"
         depends = conditions and (leads or segment.chances[REMARK] < 0.95)
-        return () if is_clear and not depends else segment.tokens
+        return (
+            () if is_clear and not (depends or self._scales.has("buried_order", segment)) else segment.tokens
+        )
 
 
 def _as_text(requests: Iterable[Request]) -> str:

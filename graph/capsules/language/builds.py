@@ -104,17 +104,16 @@ def _one(clause: Clause, fighters: list[str]) -> ask.BuildCapsules:
 
 
 def _in_passing(clause: Clause, wish: ask.Wish) -> ask.Wish:
-    """ "He needs Light Body, though". A capsule that is named beside a new build is never idle talk."""
+    """ "He needs Light Body, though". A capsule or AI that is named beside a new build is never idle talk."""
     remarks = clause.labelled("remark")
-    news = [
-        t for t in remarks.tokens if t.named("capsule") and {*wish.add, *wish.remove}.isdisjoint(t.named())
-    ]
+    wished = {*wish.add, *wish.remove, wish.ai}
+    news = [t for t in remarks.tokens if t.named("capsule", "ai") and wished.isdisjoint(t.named())]
     if not news:
         return ask.Wish()
     is_sure = remarks.peek("for_him") and not remarks.peek("not")
     clause.confidence *= 1 if is_sure else GUESS
     said = next(iter(Wishing(remarks).steps()), ask.Step())
-    return ask.Wish(add=said.add, remove=said.remove)
+    return ask.Wish(add=said.add, remove=said.remove, ai=wish.ai or said.ai)
 
 
 def change(clause: Clause) -> Iterator[Request]:

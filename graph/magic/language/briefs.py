@@ -124,6 +124,8 @@ class Brief:
             lists["not_colours"] = [colours_of(found) for found in self._remarks.peek("not_in_colour")]
             lists["colours"] = [colours_of(found) for found in colours_in_passing(clause)[-1:]]
             clause.confidence *= GUESS if lists["not_colours"] else 1
+        elif not lists["colours"] and (earlier := pointed_back_at(clause, "colors")):
+            lists["colours"] = [colours_of(earlier[-1])]
         self._cards(cards)
         self._the_rest()
         return BuildDeck().filled(

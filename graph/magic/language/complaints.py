@@ -1,11 +1,13 @@
 """Orders that lean on a complaint: “Opt is weak. Play Consider instead”, “It's too slow. Fix it”."""
 
+from dataclasses import replace
+
 from graph.language.clauses import Clause
 from graph.language.examples import REMARK
 from graph.magic.language.directions import Order
 from graph.magic.language.mentions import card_named, copies, earlier_cards
 from graph.magic.language.phrases import CARDS, GUESS
-from graph.magic.language.pieces import pieces
+from graph.magic.language.pieces import kind_in, pieces
 from graph.magic.language.steps import goal_steps
 from rules.magic.cards.filter import SPELLS
 from rules.magic.decks.deck import Deck
@@ -14,7 +16,7 @@ from rules.magic.editing.steps import Step
 
 def with_remarks(steps: list[Step], order: Order, deck: Deck, clause: Clause) -> list[Step]:
     steps = [_as_counted(step, deck, clause) for step in _completed(steps, order, deck, clause)]
-    return _on_its_board([*steps, *_acquired(steps, deck, clause)], clause)
+    return _on_its_board([*_missed(steps, deck, clause), *steps, *_acquired(steps, deck, clause)], clause)
 
 
 def _on_its_board(steps: list[Step], clause: Clause) -> list[Step]:
@@ -29,15 +31,34 @@ def _on_its_board(steps: list[Step], clause: Clause) -> list[Step]:
 
 def _acquired(steps: list[Step], deck: Deck, clause: Clause) -> list[Step]:
     """After "I found a Swords to Plowshares", a cut alone is likely to make room for it."""
-    named = [
-        card_named(found.tokens[-1], deck, clause, going=False)
-        for found in clause.labelled(REMARK).peek("acquired")
-    ]
-    new = [name for name in named if not copies(name, deck, clause)]
-    if not (new and steps and all(step.do in ("cut", "keep") for step in steps)):
+    new = [name for name in _remarked_on(steps, deck, clause, going=False) if not copies(name, deck, clause)]
+    if not (new and {"cut"} <= {step.do for step in steps} <= {"cut", "keep"}):
         return []
     clause.confidence *= GUESS
     return [Step(do="add", card=new[-1])]
+
+
+def _missed(steps: list[Step], deck: Deck, clause: Clause) -> list[Step]:
+    """After "I lent my Opts out", cards that only come in are likely to fill that hole."""
+    remarks = clause.labelled(REMARK)
+    held = {n: copies(n, deck, clause, "main") for n in _remarked_on(steps, deck, clause, going=True)}
+    held = {name: count for name, count in held.items() if count}
+    if not (held and steps and all(s.card and s.do in ("add", "set") and s.board != "side" for s in steps)):
+        return []
+    coming = sum((s.count or 1) - (s.do == "set") * copies(s.card, deck, clause, "main") for s in steps)
+    is_lost, is_even = bool(remarks.peek("gone")), coming == sum(held.values())
+    if coming <= 0 or not (is_lost or (is_even and coming > 1)):
+        return []
+    clause.confidence *= 1 if is_lost and is_even else GUESS
+    return [Step(do="cut", card=name) for name in held]
+
+
+def _remarked_on(steps: list[Step], deck: Deck, clause: Clause, *, going: bool) -> list[str]:
+    """The cards that a remark names and no step does."""
+    tokens = [token for token in clause.labelled(REMARK).tokens if token.named("card")]
+    trial = replace(clause)  # a doubt about a name counts only if the name is used
+    named = dict.fromkeys(card_named(token, deck, trial, going=going) for token in tokens)
+    return [name for name in named if all(name not in (step.card, step.new_card) for step in steps)]
 
 
 def _as_counted(step: Step, deck: Deck, clause: Clause) -> Step:
@@ -61,6 +82,9 @@ def _completed(steps: list[Step], order: Order, deck: Deck, clause: Clause) -> l
         clause.find("mend")
         goals = [piece for piece in pieces(remarks, "piece") if piece.role == "goal"]
         return [*goal_steps(goals, deck, remarks), *steps] if goals else []
+    if [(step.do, step.kind) for step in steps] == [("add", SPELLS)] and (lacking := kind_in(remarks, deck)):
+        clause.confidence *= GUESS  # "It's short of removal. Add two cards"
+        return [steps[0].but(kind=lacking)]
     blamed = [
         name for name in earlier_cards(remarks.tokens, deck, clause, going=True) if copies(name, deck, clause)
     ]

@@ -8,6 +8,7 @@ from graph.magic.language.phrases import colours_of, format_in, rivals
 from graph.magic.requests import AskAboutDeck, BuildDeck, RefileDeck, SearchCards, ShowMeta, TweakDeck
 from graph.requests import Request
 from graph.saved_work import SavedWork
+from rules.magic.cards.conditions import Condition
 
 
 def correct(clause: Clause) -> Iterator[Request]:
@@ -37,6 +38,9 @@ def again(clause: Clause) -> Iterator[Request]:
         yield from (last.but(against=name) for name in rivals(clause)[:1])
     elif isinstance(last, BuildDeck) and (colours := clause.find("colors")):
         yield last.but(colours=colours_of(colours), format=format_in(clause) or last.format)
+    elif isinstance(last, SearchCards) and (colours := clause.find("colors")):
+        cards = last.cards.without("hue").without("identity").also(Condition("hue", colours_of(colours)))
+        yield last.but(cards=cards, page=SearchCards().page)
     elif isinstance(last, SearchCards) and (key := format_in(clause)):
         yield last.but(cards=last.cards.without("format"), format=key, page=SearchCards().page)
     elif (isinstance(last, BuildDeck | ShowMeta) and (key := format_in(clause))) or (

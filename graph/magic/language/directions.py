@@ -1,6 +1,6 @@
 """Which way each thing in an order goes: by its verb, by a word after it, or by what it is swapped with."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from graph.language.tokens import Token
@@ -36,7 +36,7 @@ class Order:
 
     @classmethod
     def of(cls, items: Sequence[Piece | Mention]) -> "Order":
-        order = cls()
+        order, items = cls(), [*_signed(items)]
         for place, item in enumerate(items):
             following = items[place + 1] if place + 1 < len(items) else None
             if isinstance(item, Mention):
@@ -87,7 +87,9 @@ class Order:
             _put(mention, self._board)
         # In "swap Opt for Ponder, nobody gains life here", the verb's reach has ended.
         is_bare = mention.piece.role == "kind" and not (mention.amounts or mention.count)
-        self.is_tangled |= is_bare and bool(self._group) and self._group[-1].piece.role == "named"
+        self.is_tangled |= (
+            is_bare and bool(self._group) and self._group[-1].piece.role in ("named", "pointer")
+        )
         self._group.append(mention)
         self.mentions.append(mention)
         self._verb, self._marks = None, []
@@ -117,12 +119,13 @@ class Order:
     def _link(self, piece: Piece, following: Piece | Mention | None) -> None:
         self._find_its_left(piece)
         if not isinstance(following, Mention) and piece.value != "over":
+            self.is_tangled |= self._way == "swap" and bool(self._group) and piece.value in ("for", "to")
             return
         before = self._group
         swaps = self._way in ("swap", "substitute", "become") or (
             not self._way and before and not before[-1].kind
         )
-        if piece.value == "to" and not (before and swaps):
+        if piece.value == "to" and not (swaps and (before or self._is_changing_to(following))):
             if isinstance(following, Mention):
                 following.amounts.add("total")
                 self._marks += piece.tokens
@@ -135,16 +138,23 @@ class Order:
             way, before = "cut" if before and before[-1].way == "keep" else "except", []
         elif piece.value == "over":
             way = "cut"
-        elif not before:
-            way = self._way
+        elif not before:  # "change to Opt"
+            way = "add" if self._way == "swap" else self._way
+            self.instead |= self._way == "swap"
         else:
-            coming = before[0].way in ("add", "put", "want", "raise") and piece.tokens[-1].text == "for"
+            is_added = before[0].way in ("add", "put", "want", "raise") or (
+                before[0].way in ("", "set") and "more" in before[0].amounts
+            )
+            coming = is_added and piece.tokens[-1].text == "for"
             way = "cut" if coming or (self._way, piece.tokens[-1].text) == ("substitute", "for") else "add"
         for mention in before:
             if mention.way in (*OPEN, "become"):
                 mention.way = "add" if way == "cut" else "swap"
         self._way, self._linked, self._group = way, before, []
         self._marks += piece.tokens
+
+    def _is_changing_to(self, following: Piece | Mention | None) -> bool:
+        return self._way == "swap" and isinstance(following, Mention) and following.count is None
 
     def _find_its_left(self, link: Piece) -> None:
         """What a link starts from may be unsaid, or only the last of a list."""
@@ -186,6 +196,8 @@ class Order:
         if self._is_heading and piece.tokens[0].text in ("to", "in", "into"):
             before = before or self._group[-1:]
         adjective = isinstance(following, Mention) and len(piece.tokens) == 1 and not before
+        if not before and piece.tokens[0].text in ("to", "into") and not (self._verb or self._way):
+            before = [m for m in self.mentions[-1:] if not m.board]  # "Opt goes to the side"
         if before and not adjective and piece.tokens[-1].text != ":":
             for mention in before:
                 _put(mention, piece)
@@ -199,9 +211,25 @@ class Order:
             self._is_heading = piece.tokens[-1].text == ":" and ends_line
 
 
+def _signed(items: Sequence[Piece | Mention]) -> Iterator[Piece | Mention]:
+    """After a thing, "plus" is a sign if the order has a minus or it touches a figure, and else is "and"."""
+    has_minus = any(isinstance(item, Piece) and item.tokens[0].text in ("-", "minus") for item in items)
+    for before, item, following in zip([None, *items], items, [*items[1:], None], strict=False):
+        is_between = isinstance(before, Mention) and isinstance(following, Mention)
+        if is_between and isinstance(item, Piece) and item.tokens[0].text in ("+", "plus"):
+            touches = isinstance(following, Mention) and item.tokens[-1].end == _start(following)
+            yield made("verb", item.tokens, "add") if has_minus or touches else made("comma", item.tokens)
+        else:
+            yield item
+
+
+def _start(mention: Mention) -> int:
+    return min(token.start for token in mention.tokens)
+
+
 def _adjoins(first: Mention, second: Mention) -> bool:
     """With no word between them, as in "replace Opt Shock", they may be a list."""
-    return min(token.start for token in second.tokens) - first.piece.tokens[-1].end <= 1
+    return _start(second) - first.piece.tokens[-1].end <= 1
 
 
 def _board(piece: Piece) -> Board:

@@ -17,6 +17,7 @@ from graph.magic.language.mentions import (
 )
 from graph.magic.language.phrases import GUESS, need_deck, other_format, rivals_in, which_deck
 from graph.magic.language.pieces import Piece, pieces
+from graph.magic.language.reconciling import reconciled
 from graph.magic.language.steps import goal_steps, steps_of
 from graph.magic.requests import MOST_STEPS, TweakDeck
 from graph.requests import Request
@@ -48,9 +49,9 @@ def edit(clause: Clause) -> Iterator[Request]:
     goals = [piece for piece in found if piece.role == "goal"]
     steps = [*steps_of(mentions, deck, clause), *goal_steps(goals, deck, clause)]
     steps = with_remarks(steps, order, deck, clause)
-    clause.confidence *= GUESS if order.is_tangled else 1
+    clause.confidence *= GUESS if order.is_tangled or clause.peek("taking_out") else 1
     limits = [goal.phrase.count for goal in goals if goal.value == "limit"]
-    if steps := _tidied(steps, deck):
+    if steps := reconciled(steps, deck, clause):
         yield given.but(
             ref=ref,
             preview=_only_wonders(clause),
@@ -67,7 +68,8 @@ def keep(clause: Clause) -> Iterator[Request]:
     """Words that were taken for a wish to keep something must not cut it unasked."""
     for request in edit(clause):
         steps = request.steps if isinstance(request, TweakDeck) else ()
-        clause.confidence *= GUESS if any(step.do == "cut" for step in steps) else 1
+        done = {step.do for step in steps}
+        clause.confidence *= GUESS if "cut" in done and done.isdisjoint({"keep", "lock"}) else 1
         yield request
 
 
@@ -150,7 +152,9 @@ def _identified(mention: Mention, order: Order, deck: Deck, clause: Clause) -> l
         if mention.piece.role != "pointer" and not mention.opposite:
             return [replace(mention, card=last[0].card, kind=last[0].kind)] if mention.count else []
     coming = mention.way == "add" or (order.instead and weak)
-    return pointed_at(mention, deck, clause, going=True if going else False if coming else None)
+    swapped = [m for m in said if mention.opposite and m.way == mention.opposite.way]
+    other_side = [token for m in swapped for token in m.tokens]
+    return pointed_at(mention, other_side, deck, clause, going=True if going else False if coming else None)
 
 
 def _brought_along(mention: Mention, deck: Deck, clause: Clause) -> list[Mention]:
@@ -166,27 +170,3 @@ def _brought_along(mention: Mention, deck: Deck, clause: Clause) -> list[Mention
         return []
     clause.confidence *= 1 if mention.way else GUESS
     return [replace(mention, card=names[0], way="add")]
-
-
-def _tidied(steps: Sequence[Step], deck: Deck) -> list[Step]:
-    """Said alone, "don't cut Opt" locks it. A new commander takes the old one's place by itself."""
-    if any(step.do == "commander" for step in steps):
-        steps = [step for step in steps if not (step.do == "cut" and step.card in deck.commanders)]
-    measured = [Step(do=s.do, card=s.card) for s in steps if s.budget or s.bracket or (s.card and s.count)]
-    steps = [step for step in steps if step not in measured]
-    cut = {step.card: step for step in steps if step.do == "cut" and step.card}
-    twice = [
-        step for step in steps if step.do == "swap" and step.card in cut
-    ]  # "cut Opt and replace it with"
-    steps = [step.incoming if step in twice else step for step in steps]
-    kept = {step.card for step in steps if step.do == "keep"} - {""}
-    steps = [step for step in steps if not (step.do == "cut" and step.card in kept and not step.count)]
-    coming = {step.new_card for step in steps if step.do == "swap"} - {""}
-    steps = [step for step in steps if not (step.do == "add" and step.card in coming and not step.board)]
-    totals = {step.card for step in steps if step.do == "set" and step.card and not step.board}
-    steps = [
-        step for step in steps if not (step.do in ("add", "cut") and step.card in totals and not step.board)
-    ]
-    if all(step.do == "keep" for step in steps):
-        steps = [step.but(do="lock") for step in steps]
-    return [*dict.fromkeys(steps)]

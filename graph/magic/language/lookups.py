@@ -50,7 +50,7 @@ def search(clause: Clause) -> Iterator[Request]:
     tokens = [token for token in (*clause.unclaimed, *_trigger(clause)) if token.text not in ".?"][
         :LONGEST_SEARCH
     ]
-    read = _past_the_lead_in(tokens, clause)
+    read = _past_the_lead_in(_before_the_small_talk(tokens, clause), clause)
     cards = read.cards
     is_vague = not cards.speaks_of("type", "does") and Clause(clause.setting, clause.tokens).peek(
         "some_of_those"
@@ -65,6 +65,20 @@ def search(clause: Clause) -> Iterator[Request]:
         clause.confidence *= 1 if cards.clauses or cards.like else VAGUE
         clause.confidence *= ONLY_SLANG if not read.unread and _is_only_slang(clause, cards) else 1
         yield SearchCards(cards=cards, for_deck=for_deck)
+
+
+def _before_the_small_talk(tokens: list[Token], clause: Clause) -> list[Token]:
+    """In "green planeswalkers, I've missed so many", the end adds no condition."""
+    for turn in clause.setting.grammar.phrases("about_me", tokens)[:1]:
+        before = tokens[: tokens.index(turn.tokens[0])]
+        if (
+            before
+            and len(described(before, clause).cards.clauses)
+            >= len(described(tokens, clause).cards.clauses)
+            > 0
+        ):
+            return before
+    return tokens
 
 
 def _past_the_lead_in(tokens: list[Token], clause: Clause) -> Description:

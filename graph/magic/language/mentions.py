@@ -1,6 +1,6 @@
 """What an order is about: each card or kind, with its amount and its board."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from graph.language.clauses import Clause
@@ -129,7 +129,9 @@ def card_named(token: Token, deck: Deck, clause: Clause, *, going: bool) -> str:
     return own
 
 
-def pointed_at(mention: Mention, deck: Deck, clause: Clause, *, going: bool | None) -> list[Mention]:
+def pointed_at(
+    mention: Mention, other_side: Collection[Token], deck: Deck, clause: Clause, *, going: bool | None
+) -> list[Mention]:
     """What "it", "the second one" or a bare number means. A card that is to go is one of the deck's."""
     if first := mention.piece.phrase.get("first"):
         clause.confidence *= GUESS if going is None else 1
@@ -137,12 +139,14 @@ def pointed_at(mention: Mention, deck: Deck, clause: Clause, *, going: bool | No
     if nth := mention.piece.phrase.get("nth"):
         return [replace(mention, card=name) for name in [clause.listed(nth)] if name]
     earlier = clause.setting.tokens[: clause.setting.tokens.index(mention.piece.tokens[0])]
-    earlier = [token for token in earlier if not (mention.opposite and token in mention.opposite.tokens)]
+    earlier = [token for token in earlier if token not in other_side]
     many = bool(mention.piece.phrase.get("many")) or "all" in mention.amounts
     is_land_count = (mention.count or 0) > 3 * MOST_COPIES and not any(
         token.named(*CARDS) for token in earlier
     )
     if is_land_count:
+        whole = Clause(clause.setting, clause.setting.tokens)
+        clause.confidence *= 1 if whole.peek("land_word") or whole.tokens[-1].number else GUESS
         return [replace(mention, kind=LANDS)] if (mention.count or 0) < deck.size / 2 else []
     if names := earlier_cards(earlier, deck, clause, going=going):
         clause.confidence *= GUESS if names[1:] and "all" not in mention.amounts else 1

@@ -26,15 +26,30 @@ def cards_in_passing(clause: Clause) -> Iterator[Wish]:
         if (refused := remark.peek("none_of")) and not is_pointed_at:
             clause.confidence *= 1 if refused[0].tokens[0] is remark.tokens[0] else GUESS
             yield from (Wish(made("named", found.tokens[-1:]), "without") for found in refused)
-        if remark.peek("suffering") and not is_pointed_at:
+        is_an_afterthought = remark.tokens[0].start > clause.tokens[0].start
+        if is_an_afterthought and not refused and remark.peek("unobtainable"):
+            clause.confidence *= GUESS if cards[1:] else 1
+            yield from (Wish(made("named", [card]), "without") for card in cards)
+            continue
+        if (refused or remark.peek("suffering")) and not is_pointed_at:
             continue
         is_bare = all(token.form != "word" for token in remark.tokens)
-        is_sure = bool(is_pointed_at or is_bare or remark.peek("insisting"))
-        for card in (card for card in cards if is_sure or card in counts):
+        is_sure = bool(
+            is_pointed_at or is_bare or remark.peek("insisting") or _is_followed_up(remark, clause)
+        )
+        lone = [round(t.number) for t in remark.tokens if t.form == "number" and t.number in (2, 3, 4)]
+        for card in (card for card in cards if is_sure or is_an_afterthought or card in counts):
             clause.confidence *= 1 if is_sure and not remark.peek("not") else GUESS
             numbers = [token for token in pointing if token.number] if is_pointed_at else []
             count = round(numbers[0].number or 0) if numbers else counts.get(card)
+            count = count or (lone[0] if len(lone) == 1 else None)
             yield Wish(made("named", [card]), count=count, marks=numbers)
+
+
+def _is_followed_up(remark: Clause, clause: Clause) -> bool:
+    """As "I own a Skullclamp" is by "so put that in too"."""
+    later = [token for token in clause.tokens if token.start > remark.tokens[-1].start]
+    return bool(later) and later[0].text == "so" and bool(Clause(clause.setting, later).peek("it"))
 
 
 def themes_pointed_at(clause: Clause) -> list[str]:

@@ -40,8 +40,9 @@ def steps_of(mentions: Sequence[Mention], deck: Deck, clause: Clause) -> list[St
             if (add.do, cut.do) == ("add", "cut"):
                 steps = [_swap(cut, add) if each is cut else each for each in steps if each is not add]
     benched = cuts and all(_is_benched(cut, deck, clause) for cut in cuts)
+    is_even = sum(add.count or 0 for add in adds) == sum(cut.count or -1 for cut in cuts)
     replaces = benched and (
-        any(m.opposite for m in mentions) or any(t.text == "instead" for t in clause.tokens)
+        is_even or any(m.opposite for m in mentions) or any(t.text == "instead" for t in clause.tokens)
     )
     return [step.but(board=step.board or "side") if replaces and step in adds else step for step in steps]
 
@@ -52,7 +53,7 @@ def _plausible(pairs: list[tuple[Mention, Step]], deck: Deck, clause: Clause) ->
     kept = [
         (mention, _possible(step, deck, clause) if pairs[1:] or not mention.way else step)
         for mention, step in pairs
-        if not (is_named and _is_stray(mention, step))
+        if not (is_named and (_is_stray(mention, step) or _cuts_nothing(step, deck, clause)))
     ]
     clause.confidence *= 1 if kept == pairs and not any(_is_stray(*pair) for pair in kept) else GUESS
     return kept
@@ -65,6 +66,12 @@ def _possible(step: Step, deck: Deck, clause: Clause) -> Step:
         return step.but(do="add")
     is_full = card and not card.is_basic and held >= deck.rules.copies and not step.board
     return step.but(do="cut") if step.do == "add" and is_full else step
+
+
+def _cuts_nothing(step: Step, deck: Deck, clause: Clause) -> bool:
+    pile = deck.sideboard if step.board == "side" else deck.copies
+    cards = filter(None, (card_of(name, clause) for name in pile))
+    return bool(deck.cards and step.do == "cut" and step.kind and not step.kind.among(cards))
 
 
 def _is_stray(mention: Mention, step: Step) -> bool:
@@ -183,6 +190,8 @@ def _way(mention: Mention, deck: Deck, clause: Clause) -> str:
         return "keep"  # "cut the big ones, only not Zacama"
     if verb in ("lock", "unlock", "said", "refuse"):
         return verb
+    if verb == "keep" and mention.card and count and not held:
+        return "add"  # "keep two Opt in their place"
     if verb in ("keep", "except"):
         fewer = count is not None and "all" not in amounts and (count < held or "total" in amounts)
         return "set" if fewer and verb == "keep" and "article" not in amounts else "keep"
@@ -195,7 +204,8 @@ def _way(mention: Mention, deck: Deck, clause: Clause) -> str:
     if "less" in amounts or (
         verb in ("cut", "trim", "swap") and not (mention.inherited and "more" in amounts)
     ):
-        return "move" if verb == "cut" and mention.leaves and mention.board else "cut"
+        is_sent = mention.leaves or any(token.text in ("to", "into") for token in mention.tokens)
+        return "move" if verb == "cut" and is_sent and mention.board else "cut"
     if _moves(mention, verb, deck, clause):
         return "move"
     if verb in ("add", "raise", "put", "become") or "more" in amounts:

@@ -38,7 +38,9 @@ def wishes_in(found: Sequence[Piece]) -> list[Wish]:
     """A stance lasts over a list of like things. Some follow theirs: "Krenko in charge", "blue is out"."""
     wishes: list[Wish] = []
     waiting = Wish(made("", ()))
-    for before, piece in zip([waiting.piece, *found], found, strict=False):
+    for before, piece, after in zip(
+        [waiting.piece, *found], found, [*found[1:], waiting.piece], strict=False
+    ):
         last = wishes[-1] if wishes else waiting
         follows = {"named": "leading", "pointer": "leading", "kind": "only"}.get(before.role)
         if piece.role in THINGS:
@@ -46,6 +48,8 @@ def wishes_in(found: Sequence[Piece]) -> list[Wish]:
             wishes.append(replace(waiting, piece=piece, stance=(last if listed else waiting).stance))
         elif piece.role in ("comma", "pause") and before.value == "without" and last.piece.role == "colors":
             last.mark(before)  # "blue no, please"
+        elif piece.role == "count" and before.role == "named" and after.role in ("", "pause", "comma"):
+            last.mark(piece)  # "Opt x4"
         elif piece.value == "dropped" or follows in (piece.role, piece.value):
             last.mark(piece)
         elif piece.role in ("stance", "count", "leading"):

@@ -6,7 +6,7 @@ from itertools import dropwhile
 from graph.language.clauses import Clause
 from graph.requests import Request
 from graph.saga.language.levelling import UNLIKELY, answers_the_post, is_bare
-from graph.saga.language.phrases import OPTIONS, character, current, kind_of, picks, pointed_at
+from graph.saga.language.phrases import OPTIONS, character, current, held_by, kind_of, picks, pointed_at
 from graph.saga.language.sheets import show
 from graph.saga.requests import Decide, LookUp, PlanBuild, Planned, SteerMentor, Suggest
 from rules.saga.mentor.archetypes import ARCHETYPES
@@ -31,6 +31,9 @@ def suggest(clause: Clause) -> Iterator[Request]:
     if clause.peek("choosing_between") and len(weighed := clause.antecedents("option", "class")) == 2:
         yield LookUp(ref=request.ref, names=weighed[::-1])
         return
+    if clause.peek("it") and not clause.peek("kind") and (dreamt := _dreamt_of(clause)):
+        yield LookUp(ref=request.ref, names=dreamt)  # "He could be a Gunslinger. What would that take?"
+        return
     kinds = list(dict.fromkeys(found.value for found in clause.find_all("kind")))
     kinds = kinds or [found.value for found in clause.labelled("remark").peek("kind")][-1:]
     clause.find_all("background")
@@ -39,6 +42,15 @@ def suggest(clause: Clause) -> Iterator[Request]:
         theme = clause.labelled("remark").value("theme")
     for kind in kinds or [""]:
         yield request.filled({"kind": kind or None, "theme": theme})
+
+
+def _dreamt_of(clause: Clause) -> tuple[str, ...]:
+    """The one option or class that a remark names, if the sheet lacks it."""
+    hero = current(clause)
+    held = {*held_by(clause), *(hero.body.sheet.levels if hero else ())}
+    named = [name for name in clause.labelled("remark").peek("pick") if name.name("option", "class")]
+    names = {found.name("option", "class") for found in named} - held
+    return tuple(names) if len(names) == 1 else ()
 
 
 def _shunned(clause: Clause) -> list[str]:

@@ -83,13 +83,13 @@ def xp(clause: Clause) -> Iterator[Request]:
     clause.find_all("adding_to")
     total = bool(clause.peek("xp_total") or (clause.peek("xp_stated") and not clause.peek("xp_gained")))
     taken = bool(clause.find("losing_xp") or clause.peek("taken_from"))
+    clause.find_all("filler")
     excepting, everyone = left_out(clause), bool(clause.find("party"))
     summing, whole = (
         clause.peek("summing") or clause.peek("in_xp")[1:],
         Clause(clause.setting, clause.setting.tokens),
     )
-    for rule in ("filler", "earned_for"):
-        clause.find_all(rule)
+    clause.find_all("earned_for")
     is_xp = whole.peek("xp_word") or isinstance(clause.turn.memory.last, Award)
     clause.confidence *= (
         UNLIKELY if clause.peek("others_xp") or clause.peek("named_level") or not is_xp else 1
@@ -121,8 +121,11 @@ def left_out(clause: Clause) -> tuple[str, ...]:
 
 def take(clause: Clause) -> Iterator[Request]:
     """The sheet is the evidence: a pick that it holds can only be given up, or be spoken of in passing."""
-    if (at := clause.find("in_class")) and (hero := current(clause)) and not hero.body.owed:
-        yield LevelUp(hero_class=at.name("class"), class_level=at.count)
+    if (at := next(iter(clause.peek("in_class")), None)) and (hero := current(clause)):
+        if not hero.body.owed:
+            yield LevelUp(hero_class=at.name("class"), class_level=at.count)
+        if not hero.body.owed or at.name("class") in hero.body.sheet.levels:
+            clause.claim(at.tokens)
     for rule in ("whose_level", "kept"):
         clause.find_all(rule)
     ref, bare, held, hero = character(clause), is_bare(clause), held_by(clause), current(clause)

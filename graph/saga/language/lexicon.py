@@ -11,6 +11,7 @@ from knowledge.names import Names, fold
 from knowledge.saga.glossary import Glossary
 
 INITIALS = {"SF": "Skill Focus", "WF": "Weapon Focus", "ST": "Skill Training", "JK": "Jedi Knight"}
+RANKS = {"i": ("1", "one"), "ii": ("2", "two"), "iii": ("3", "three")}
 
 _LEXICONS: WeakKeyDictionary[Glossary, Lexicon] = WeakKeyDictionary()
 
@@ -39,6 +40,8 @@ def _entries(kind: str, names: Names) -> Iterator[Entry]:
             yield Entry(kind, name, alias=spelling)
         elif not names.exact(name.partition(" (")[0]) or "(" not in name:
             yield Entry(kind, name)
+            stem, _, rank = spelling.rpartition(" ")
+            yield from (Entry(kind, name, alias=f"{stem} {said}") for said in RANKS.get(rank, ()))
 
 
 def _at_hand(glossary: Glossary, turn: Turn) -> Iterator[Entry]:

@@ -33,6 +33,12 @@ WISHES = {
     "My aunt won by gaining life. I want to try that in a white Modern deck": {
         "format": "modern", "colours": "W", "theme": "lifegain",
     },
+    "build a green pioneer deck. Llanowar Elves x4.": {
+        "format": "pioneer", "colours": "G", "include": {"Llanowar Elves": 4},
+    },
+    "build a red pioneer deck. I can't get Shock anywhere": {
+        "format": "pioneer", "colours": "R", "avoid": ("Shock",),
+    },
     "build a historic deck": {"other_format": "Historic"},
     "edh bracket 2 $1,200": {"format": "commander", "bracket": 2, "budget": 1200},
     "a commander deck with Zorblax Prime": {"format": "commander", "commanders": ("Zorblax Prime",)},
@@ -52,6 +58,11 @@ SWAPS = {
     "I only own three Opt. Make up the difference with Consider": {"Opt": -1, "Consider": 1},
     "Sideboard only:\nadd 2 Consider\nThe main deck stays as is": {"Consider (side)": 2},
     "cut the socks": {"Shock": -4},
+    "I lost my Negates on the bus. Add 2 Consider": {"Negate": -2, "Consider": 2},
+    "minus one opt plus one consider": {"Opt": -1, "Consider": 1},
+    "opt + negate out": {"Opt": -4, "Negate": -2},
+    "one opt goes to the side": {"Opt": -1, "Opt (side)": 1},
+    "replace the copies of Negate with Consider": {"Negate": -2, "Consider": 2},
 }  # fmt: skip
 
 
@@ -87,6 +98,9 @@ async def test_each_card_goes_the_way_that_was_meant(talk):
         "cut opt if that keeps it legal",
         "make it a Historic deck",
         "swap opt for Zorblax Prime",
+        "add one more opt and cut opt",
+        "change opt to a wibble and then negate to an island",
+        "take it up to 21 wibbles",
     ],
 )
 async def test_what_cannot_be_done_as_said_changes_nothing(talk, text):

@@ -26,6 +26,8 @@ MEANINGS = [
     ([ask.LevelUp(ref=KIRA, to=5)], "Kira is now level 5 | advance Kira to level 5"),
     ([ask.Decide(names=DODGE)], "take Toughness, no wait, Dodge | take Dodge, since I have Power Attack"),
     ([ask.Decide(names=DODGE, instead_of="Cleave")], "she gives up Cleave and takes Dodge in its place"),
+    ([ask.Decide(names=DODGE)], "take toughness no hang on make that dodge"),
+    ([ask.Decide(names=("Martial Arts I", *DODGE))], "take martial arts 1 and dodge"),
     ([ask.Award(xp=1800, total=True)], "my experience is now 1800 in all"),
     ([ask.LookUp(names=("XP",))], "how much xp do I need for level 4?"),
     ([ask.LevelUp(by=2)], "gained two levels"),
