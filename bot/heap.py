@@ -3,17 +3,19 @@
 import atexit
 import ctypes
 import gc
+import mmap
 import platform
 import threading
 import time
 from functools import cache
+from pathlib import Path
 
 YOUNG_OBJECTS = 50_000  # at the default of 700, collections take 0.7 s of a start
 M_ARENA_MAX, ARENAS = -8, 2  # by default each thread gets an arena, which keeps what a sync frees
 # Left to itself, glibc raises these two to 32 and 64 MiB after one large file, and keeps that much unused.
 M_MMAP_THRESHOLD, MAPPED_BYTES = -3, 4 * 2**20
 M_TRIM_THRESHOLD, SPARE_BYTES = -1, 8 * 2**20
-TRIM_SECONDS = 2
+TRIM_SECONDS, GROWTH_BYTES = 1, 24 * 2**20
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
@@ -41,7 +43,18 @@ def settle_heap() -> None:
 
 
 def _keep_trimming(glibc: ctypes.CDLL) -> None:
-    """What a large import or fit has freed lies between live blocks, and only a trim gives that back."""
+    """What a large import or fit has freed lies between live blocks, and only a trim gives that back.
+
+    A finished request's files are held by cycles. They are few objects, so the collector never looks unasked.
+    """
+    collected_at = _resident_bytes()
     while True:
         time.sleep(TRIM_SECONDS)
+        if is_grown := gc.get_freeze_count() and _resident_bytes() > collected_at + GROWTH_BYTES:
+            gc.collect()
         glibc.malloc_trim(0)
+        collected_at = _resident_bytes() if is_grown else min(collected_at, _resident_bytes())
+
+
+def _resident_bytes() -> int:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE

@@ -2,13 +2,14 @@
 
 import csv
 import io
+import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import islice
 
 from knowledge import limits
 from knowledge.names import fold
 from rules.errors import BadInput, Refusal
-from rules.model import Frozen
 from rules.wording import listed
 
 SEPARATORS = ",;\t|"
@@ -16,7 +17,8 @@ HEADER_SEARCH_ROWS = 20  # titles, notes and Excel's "sep=" line stand above the
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-class Row(Frozen):
+@dataclass(frozen=True, slots=True)
+class Row:
     line: int
     cells: dict[str, str]
     """Every wanted column by its key; empty where the file has no such column or value."""
@@ -78,6 +80,6 @@ def _rows(
         if len(rows) == limits.TABLE_ROWS:
             raise Refusal(f"{name} has more than {limits.TABLE_ROWS:,} rows.")
         if record != header:
-            cells = {key: record[place] for key, place in places.items() if place < len(record)}
+            cells = {key: sys.intern(record[place]) for key, place in places.items() if place < len(record)}
             rows.append(Row(line=line, cells=dict.fromkeys(keys, "") | cells))
     return rows
