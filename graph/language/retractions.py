@@ -26,8 +26,11 @@ def revised(tokens: Sequence[Token], grammar: Grammar) -> tuple[list[Token], flo
         whole, is_sure, changed = list(tokens[:start]), mark.value == "sure" or len(after) <= FEW_WORDS, 0
         for new in (new for new in said if _is_news(new, [*earlier, *said[: said.index(new)]])):
             olds = [old for old in blamed or earlier if _alike(old, new) and old.tokens[0] in whole]
-            if not olds:
+            if not olds and not changed:
                 return list(tokens), GUESS
+            if not olds:  # the order goes on
+                after, is_sure = after[: after.index(new.tokens[0])], False
+                break
             placed = [old for old in olds if _lead(old, tokens) == _lead(new, tokens)]
             old = (placed or olds)[-1]
             is_sure &= len(placed or olds) == 1 or old is earlier[-1]

@@ -33,7 +33,8 @@ _PIECE = re.compile(
 )
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _KEPT_MARKS = frozenset({",", "?", ":", "+", "-", "/", "(", ")", "*", "%", "=", "#", "<", ">", "<=", ">="})
-_SIGNS = {"&": "and", "@": "at", "→": "->", "−": "-", "—": ",", "–": ",", "[": "(", "]": ")", "$": "dollars"}
+_SIGNS = {"&": "and", "@": "at", "−": "-", "—": ",", "–": ",", "[": "(", "]": ")", "$": "dollars"}
+_SIGNS |= dict.fromkeys("→➡⇒➔➜", "->")
 _SIGNS |= dict.fromkeys("❌🚫⛔", "no")
 _NUMBERS = number_words(0, 20) | {
     "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90,

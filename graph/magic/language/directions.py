@@ -87,6 +87,7 @@ class Order:
             _put(mention, self._board)
         # In "swap Opt for Ponder, nobody gains life here", the verb's reach has ended.
         is_bare = mention.piece.role == "kind" and not (mention.amounts or mention.count)
+        is_bare |= mention.piece.role == "kind" and self._way == "cut" and bool(mention.count)
         self.is_tangled |= (
             is_bare and bool(self._group) and self._group[-1].piece.role in ("named", "pointer")
         )

@@ -47,6 +47,7 @@ class Mention:
             if count := piece.phrase.get("count"):
                 self.count = min(int(count.value or count.count or 0), 999)
                 self.amounts |= {"1": {"more"}, "4": {"total"}}.get(count.value, set())
+                self.amounts |= {piece.value} - {""}
             elif piece.role == "pointer":  # "a fourth Opt"
                 self.count, self.amounts = 1, self.amounts | {"more"}
             elif piece.value:

@@ -1,6 +1,6 @@
 """Wishes for a new deck that stand in a remark: “4 Opt, obviously”, “He mills. I want to try that”."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from graph.language.clauses import Clause
 from graph.language.examples import REMARK
@@ -27,11 +27,11 @@ def cards_in_passing(clause: Clause) -> Iterator[Wish]:
             clause.confidence *= 1 if refused[0].tokens[0] is remark.tokens[0] else GUESS
             yield from (Wish(made("named", found.tokens[-1:]), "without") for found in refused)
         is_an_afterthought = remark.tokens[0].start > clause.tokens[0].start
-        if is_an_afterthought and not refused and remark.peek("unobtainable"):
-            clause.confidence *= GUESS if cards[1:] else 1
+        if is_an_afterthought and not refused and _is_unwanted(remark, counts):
+            clause.confidence *= GUESS if cards[1:] or (cards and not remark.peek("unobtainable")) else 1
             yield from (Wish(made("named", [card]), "without") for card in cards)
             continue
-        if (refused or remark.peek("suffering")) and not is_pointed_at:
+        if (refused or remark.peek("beaten" if is_an_afterthought else "suffering")) and not is_pointed_at:
             continue
         is_bare = all(token.form != "word" for token in remark.tokens)
         is_sure = bool(
@@ -44,6 +44,10 @@ def cards_in_passing(clause: Clause) -> Iterator[Wish]:
             count = round(numbers[0].number or 0) if numbers else counts.get(card)
             count = count or (lone[0] if len(lone) == 1 else None)
             yield Wish(made("named", [card]), count=count, marks=numbers)
+
+
+def _is_unwanted(remark: Clause, counts: Collection[Token]) -> bool:
+    return bool(remark.peek("unobtainable") or (remark.peek("not") and not (counts or remark.peek("beaten"))))
 
 
 def _is_followed_up(remark: Clause, clause: Clause) -> bool:

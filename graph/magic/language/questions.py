@@ -16,6 +16,7 @@ from graph.magic.language.phrases import (
     cards_in,
     deck_of,
     format_in,
+    format_in_passing,
     rivals,
     rivals_in,
     which_deck,
@@ -132,7 +133,8 @@ def check(clause: Clause) -> Iterator[Request]:
     if is_of_a_card and any(token.named("card") for token in earlier):
         yield from lookups.card(clause)
     else:
-        yield from asking("check", lambda clause, ref: {"format": format_in(clause)}, alone=True)(clause)
+        key = format_in(clause) or (format_in_passing(clause) if clause.peek("there") else None)
+        yield from asking("check", lambda clause, ref: {"format": key}, alone=True)(clause)
 
 
 def why(clause: Clause) -> Iterator[Request]:

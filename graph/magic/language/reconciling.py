@@ -4,38 +4,52 @@ from collections import Counter
 from collections.abc import Sequence
 
 from graph.language.clauses import Clause
+from graph.magic.language.mentions import copies
 from graph.magic.language.phrases import GUESS, card_of
 from rules.magic.decks.deck import Deck
-from rules.magic.editing.steps import Board, Step
+from rules.magic.editing.steps import Step
 
 
 def reconciled(steps: Sequence[Step], deck: Deck, clause: Clause) -> list[Step]:
-    steps = [
-        Step(do="set", card=step.card, count=step.new_count, board=step.board or _only_on(step, deck))
-        if step.card and step.card == step.new_card and step.new_count  # "three of them instead of two"
-        else step
-        for step in _without_reasons(_tidied(steps, deck), clause)
-    ]
-    totals = {(step.card, step.board): step for step in steps if step.do == "set" and step.card}
-    steps = [
-        s
-        for s in steps
-        if not (
-            s.do == "set"
-            and s.card
-            and totals[s.card, s.board] is not s
-            and s.count == deck.copies.get(s.card)
-        )
-    ]
+    steps = _without_reasons(_tidied(steps, deck), clause)
+    steps = [_as_a_total(step, steps, deck) for step in steps]
+    steps = [step for step in steps if not _is_only_stated(step, steps, deck)]
+    effective = [_effective(step, steps, deck, clause) if steps[1:] else step for step in steps]
+    clause.confidence *= GUESS if effective != steps or _clash(steps) else 1
+    return [*dict.fromkeys(effective)]
+
+
+def _as_a_total(step: Step, steps: Sequence[Step], deck: Deck) -> Step:
+    """ "Three of them instead of two" is one. After "in the side", it is of the copies that are there."""
+    is_recount = bool(step.card and step.card == step.new_card and step.new_count)
+    if is_recount:
+        step = Step(do="set", card=step.card, count=step.new_count, board=step.board)
+    is_only_there = step.do == "set" and step.card in deck.sideboard and step.card not in deck.cards
+    is_spoken_of = is_recount or any(other.board == "side" for other in steps)
+    return step.but(board=step.board or "side") if is_only_there and is_spoken_of else step
+
+
+def _is_only_stated(step: Step, steps: Sequence[Step], deck: Deck) -> bool:
+    """As the first is in "Opt is at four. Reduce it to two"."""
+    is_so = step.do == "set" and step.count == deck.copies.get(step.card, -1)
+    return is_so and any(other.card == step.card for other in steps if other is not step)
+
+
+def _effective(step: Step, steps: Sequence[Step], deck: Deck, clause: Clause) -> Step:
+    """A step that would do nothing was misread: "keep Opt in its place", "make the two Opts Islands"."""
+    held = copies(step.card, deck, clause)
+    if step.do == "keep" and deck.cards and card_of(step.card, clause) and not held:
+        return step.but(do="add")
+    is_replaced = all(other.do == "add" for other in steps if other is not step)
+    return step.but(do="cut") if step.do == "set" and step.count == held > 0 and is_replaced else step
+
+
+def _clash(steps: Sequence[Step]) -> bool:
+    """One thing is changed twice, or a whole kind is cut in passing beside a named card."""
     changed = Counter((s.card, s.kind, s.board) for s in steps if s.do in ("add", "cut", "set", "swap"))
     sweeps = any(step.do == "cut" and step.kind and not (step.count or step.some) for step in steps)
     is_named = any(step.do in ("cut", "swap") and step.card for step in steps)
-    clause.confidence *= GUESS if max(changed.values(), default=0) > 1 or (sweeps and is_named) else 1
-    return steps
-
-
-def _only_on(step: Step, deck: Deck) -> Board | None:
-    return "side" if step.card in deck.sideboard and step.card not in deck.cards else None
+    return max(changed.values(), default=0) > 1 or (sweeps and is_named)
 
 
 def _without_reasons(steps: list[Step], clause: Clause) -> list[Step]:

@@ -211,7 +211,7 @@ def _way(mention: Mention, deck: Deck, clause: Clause) -> str:
     if verb in ("add", "raise", "put", "become") or "more" in amounts:
         return "set" if verb == "become" and mention.points else "add"
     if count is None or "article" in amounts:
-        clause.confidence *= 1 if verb == "want" or mention.board or amounts else UNLIKELY
+        clause.confidence *= 1 if verb == "want" or mention.board or amounts - {"all"} else UNLIKELY
         return "add" if verb or mention.card or mention.board or amounts else ""
     clause.confidence *= GUESS if mention.piece.role == "amount" and count == 1 else 1  # "the missing one"
     return "add" if mention.is_instead and count <= held else _by_number(mention, count, verb, held, clause)
