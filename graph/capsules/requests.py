@@ -20,7 +20,7 @@ Unsaid = Internal[None]
 """None, which a model gives by leaving the field out."""
 
 NEXT = "next"
-"""In place of an opponent's name: whoever the coach's team plays next."""
+"""In place of an opponent's name: whoever the coach's team plays next. So is "week 2"."""
 ANOTHER = 0
 """In place of an option's number: the next one that isn't being worn."""
 
@@ -116,7 +116,10 @@ class BuildTeam(Planned):
     pick: Size | Unsaid = None
     """Field only the best so many"""
     against: tuple[str, ...] = ()
-    """A team, its fighters, or 'next'"""
+    """A team, its fighters, 'next' or 'week 2'"""
+    places: dict[str, int] = {}
+    """Who must play: 1 leads, -1 is last, 0 anywhere"""
+    benched: tuple[str, ...] = ()
 
 
 class AboutLineup(Coaching, AboutWork):

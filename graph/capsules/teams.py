@@ -1,5 +1,6 @@
 """The league's teams as a request names them: the coach's own, its next opponent, and their battles."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from graph.capsules.requests import NEXT, Week
@@ -22,6 +23,7 @@ from rules.capsules.week.scouting import teams_of, usual_order
 from rules.errors import BadInput
 from rules.wording import clipped
 
+_DATE = re.compile(rf"{NEXT}|week [0-9]{{1,3}}")
 NO_TEAMS = (
     "I know none of the league's teams yet. A sync of the league brings them, "
     "or a manager can send a teams.yaml to /league rules."
@@ -73,12 +75,19 @@ def as_scheduled(squad: Squad, league: League) -> str:
     return next((name for name in names if league.team(name) is squad), squad.name)
 
 
-def next_match(squad: Squad, league: League) -> tuple[Fixture, Squad]:
+def is_a_date(typed: str) -> bool:
+    return bool(_DATE.fullmatch(fold(typed)))
+
+
+def next_match(squad: Squad, league: League, when: str = NEXT) -> tuple[Fixture, Squad]:
+    """The first still to play, or the first such in a week of that number."""
     schedule, name = league.rules.schedule, as_scheduled(squad, league)
-    if not (coming := schedule.to_play(name)):
-        raise BadInput(
-            f"{squad.name} has no match left on the schedule." if schedule.fixtures else NO_SCHEDULE
+    week = int(number) if (number := fold(when).removeprefix("week ")).isdigit() else None
+    if not (coming := [each for each in schedule.to_play(name) if week in (None, each.week)]):
+        lacking = (
+            f"{squad.name} has no match left {'on the schedule' if week is None else f'in week {week}'}."
         )
+        raise BadInput(lacking if schedule.fixtures else NO_SCHEDULE)
     if not (opponent := league.team(coming[0].opponent(name))):
         raise BadInput(f"{squad.name} plays {coming[0].opponent(name)} next, whose roster I don't have.")
     return coming[0], opponent
@@ -87,9 +96,9 @@ def next_match(squad: Squad, league: League) -> tuple[Fixture, Squad]:
 def opponents(typed: Sequence[str], own: str, naming: Naming, turn: Turn) -> Side:
     """One team, the next one that `own` or else the coach's team plays, or some fighters."""
     league = naming.league
-    if [fold(name) for name in typed] == [NEXT]:
+    if len(typed) == 1 and is_a_date(typed[0]):
         ours = league.team(own) or team_or_own("", naming, turn)
-        return roster_side(next_match(ours, league)[1], league)
+        return roster_side(next_match(ours, league, typed[0])[1], league)
     if len(typed) == 1 and (league.team(typed[0]) or not league.lexicon.meant("fighter", typed[0])):
         return roster_side(named_team(typed[0], naming), league)
     if len(typed) > TEAM_SIZE:

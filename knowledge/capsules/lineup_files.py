@@ -1,7 +1,7 @@
 """The match builder's YAML: one character, a team, a match or several matches."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -102,14 +102,24 @@ class _Reader:
         ]
         if len(capsules) > MOST_LISTED:
             raise BadInput(f"{entry.where} lists more than {MOST_LISTED} capsules.")
+        character = self._id("fighter", entry.text("character"))
+        name = self._catalogue.character(character)
+        costumes, music = self._catalogue.costumes.get(name, ()), self._catalogue.music.values()
         return Build(
-            character=self._id("fighter", entry.text("character")),
+            character=character,
             ai=self._id("ai", entry.text("ai")),
             capsules=tuple(filter(None, map(self._capsule, capsules))),
-            costume=entry.text("costume"),
+            costume=self._among(entry.text("costume"), costumes, f"costume of {name}"),
             transform_ai=self._transform_ai(entry.text("transformAi")),
-            music=entry.text("sparking"),
+            music=self._among(entry.text("sparking"), music, "Sparking music"),
         )
+
+    def _among(self, text: str, known: Collection[str], noun: str) -> str:
+        """Where the league's table lists none, any will do."""
+        if text and known and text.casefold() not in map(str.casefold, known):
+            self._dropped(f"The match builder would drop “{clipped(text, 60)}”: it is no {noun}.")
+            return ""
+        return text
 
     def _transform_ai(self, text: str) -> str:
         """One that is near no AI's name is kept as it is, and the rules then fault it."""

@@ -10,7 +10,15 @@ from rules.capsules.catalogue import Capsule, Catalogue
 from rules.errors import BadInput, Refusal
 from rules.wording import clipped
 
-MOST_ITEMS = {"capsules": 400, "strategies": 60, "characters": 1000, "maps": 200}  # the game: 94, 16, 208, 27
+# The game has 94, 16, 208, 27, 208 and 78.
+MOST_ITEMS = {
+    "capsules": 400,
+    "strategies": 60,
+    "characters": 1000,
+    "maps": 200,
+    "costumes": 1000,
+    "music": 500,
+}
 MOST_COST = 99
 NAME_CHARACTERS = 80
 EFFECT_CHARACTERS = 600
@@ -19,6 +27,7 @@ ITEM_COLUMNS = {
     "name": ("Item Names", "Item Name", "Name", "Capsule", "Item"),
     "id": ("ID", "Item ID"),
     "type": ("Type", "Item Type"),
+    "wearer": ("Exclusive To",),
     "cost": ("Cost", "Stars", "Points"),
     "effect": ("Effect", "Effects", "Description"),
 }
@@ -65,6 +74,8 @@ def within_limits(catalogue: Catalogue) -> Catalogue:
 def _items(rows: list[Row], name: str) -> tuple[Catalogue, list[str]]:
     capsules: dict[str, Capsule] = {}
     strategies: dict[str, str] = {}
+    costumes: dict[str, tuple[str, ...]] = {}
+    music: dict[str, str] = {}
     problems = []
     for row in rows:
         key = row.cells["id"]
@@ -73,6 +84,10 @@ def _items(rows: list[Row], name: str) -> tuple[Catalogue, list[str]]:
         )
         if kind == "ai" and key and row.cells["name"]:
             strategies[key] = _name(row)
+        elif kind == "costume":
+            costumes[row.cells["wearer"]] = (*costumes.get(row.cells["wearer"], ()), _name(row))
+        elif kind == "sparking bgm":
+            music[key] = _name(row)
         elif kind in ("capsule", "capsules"):
             try:
                 capsule = _capsule(row)
@@ -82,7 +97,8 @@ def _items(rows: list[Row], name: str) -> tuple[Catalogue, list[str]]:
                 problems.append(f"{name}, line {row.line}: skipped “{_name(row)}”, because {error}.")
     if not capsules and not strategies:
         raise BadInput(" ".join([f"{name} lists no capsules.", *problems[:3]]))
-    return within_limits(Catalogue(capsules=capsules, strategies=strategies)), problems
+    added = Catalogue(capsules=capsules, strategies=strategies, costumes=costumes, music=music)
+    return within_limits(added), problems
 
 
 def _capsule(row: Row) -> Capsule:

@@ -64,6 +64,9 @@ class Catalogue(Frozen):
     fusions: dict[str, tuple[str, ...]] = {}
     """Who can take part in each fusion."""
     stats: dict[str, Form] = {}
+    costumes: dict[str, tuple[str, ...]] = {}
+    """By the fighter's name."""
+    music: dict[str, str] = {}
 
     def character(self, key: str | None) -> str:
         return self.characters.get(key, key) if key else "any fighter"
@@ -111,7 +114,7 @@ class Catalogue(Frozen):
 
 
 class Build(Frozen):
-    """One fighter as a coach submits it. Its costume and music are carried through as typed."""
+    """One fighter as a coach submits it. Its costume and music are names."""
 
     character: str | None = None
     ai: str | None = None

@@ -75,7 +75,13 @@ def fighter_faults(name: str, rules: Rules, team: Team | None = None) -> list[st
     if is_banned(name, rules):
         return [f"{name} is banned from the league."]
     teams = (team,) if team else rules.teams
-    if barring := [each.name for each in teams if any(is_named(form, name) for form in each.banned_forms)]:
+    # A ban reaches the forms that are named after it: Orange Piccolo Giant Form.
+    barring = [
+        each.name
+        for each in teams
+        if any(is_named(form, name) or has_words(name, form) for form in each.banned_forms)
+    ]
+    if barring:
         return [f"{name} is a banned starting form for {listed(barring)}."]
     above = any(has_words(name, form) for form in rules.fighters.banned_forms)
     if above and not any(is_named(form, name) for form in rules.fighters.allowed_forms):

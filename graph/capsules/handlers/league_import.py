@@ -45,11 +45,12 @@ def import_files(request: ManageLeague, turn: Turn) -> Reply:
     reply, sizes = debriefed or _refitted(upload, league, turn)
     counts = {"imported": new, "duplicates": repeats, "skipped": len(upload.problems)}
     changes = [rule_changes(before.rules, league.rules, league.catalogue)] if upload.rules.given else []
+    broken = now_broken(turn) if upload.rules.given or upload.catalogue.capsules else ()
     return reply.but(
         title="Imported",
         text="\n".join(filter(None, [*lines, reply.text])),
         sections=(*changes, *reply.sections),
-        problems=(*upload.named_problems, *_strangers(upload, league.catalogue), *now_broken(turn)),
+        problems=(*upload.named_problems, *_strangers(upload, league.catalogue), *broken),
         facts=Facts(stats=(sizes | counts, *reply.facts.stats)),
     )
 

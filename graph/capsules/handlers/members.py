@@ -28,10 +28,10 @@ def with_members_changed(lineup: Lineup, request: Tweak, naming: Naming) -> Line
             raise BadInput(f"{naming.league.catalogue.character(who)} is on this team already.")
     if not members:
         raise Refusal("A team needs at least one fighter.")
-    return lineup.but(members=_reordered(members, request.places, naming))
+    return lineup.but(members=reordered(members, request.places, naming))
 
 
-def _reordered(members: Sequence[Build], places: Mapping[str, int], naming: Naming) -> tuple[Build, ...]:
+def reordered(members: Sequence[Build], places: Mapping[str, int], naming: Naming) -> tuple[Build, ...]:
     """Those who aren't named keep their order in the places that are left."""
     count = len(members)
     if not all(0 < abs(place) <= count for place in places.values()):

@@ -8,6 +8,7 @@ from graph.capsules.requests import BuildTeam, Predict, ShowFighters, Week
 from graph.capsules.scope import Naming, league_for_reply
 from graph.capsules.teams import (
     as_scheduled,
+    is_a_date,
     named_team,
     next_match,
     own_team,
@@ -63,13 +64,14 @@ def scout(request: Week, turn: Turn) -> Reply:
 
 def _scouted(request: Week, league: League, turn: Turn) -> tuple[Squad, str]:
     naming = Naming(league, request)
-    if request.team.strip().lower() not in ("", "next"):
+    if request.team.strip() and not is_a_date(request.team):
         return named_team(request.team, naming), ""
     if not league.rules.schedule.fixtures:
         raise which_team("Which team shall I scout?", league, lambda name: request.but(team=name))
     own = team_or_own("", naming, turn)
-    fixture, opponent = next_match(own, league)
-    return opponent, f"Next for {own.name}: {wording.fixture(fixture, as_scheduled(own, league))}"
+    fixture, opponent = next_match(own, league, request.team)
+    lead = "Next" if fixture == next_match(own, league)[0] else "Later"
+    return opponent, f"{lead} for {own.name}: {wording.fixture(fixture, as_scheduled(own, league))}"
 
 
 def _summary(uses: Uses) -> str:

@@ -1,7 +1,9 @@
 """From a request for a team to who plays, in what order, and what each one's build must meet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import inf
 
+from graph.capsules.handlers.members import place_of, reordered
 from graph.capsules.handlers.planning import (
     Plan,
     allowed,
@@ -19,6 +21,7 @@ from graph.controls import MENU_OPTIONS
 from graph.reply import Line, Unclear
 from graph.turn import Turn
 from knowledge.capsules.league import League
+from rules.capsules.catalogue import Build
 from rules.capsules.eligibility import Squad, squad_of
 from rules.capsules.estimates.model import Model
 from rules.capsules.estimates.odds import fighters_of
@@ -34,6 +37,7 @@ MOST_CANDIDATES = 15
 def plan_team(request: BuildTeam, league: League, turn: Turn) -> Plan:
     naming, shared = Naming(league, request), request.wish.but(add=())
     name, wanted = _candidates(request, naming, turn)
+    wanted = _without(request.benched, wanted, naming)
     own = [member.joined(shared) for member in wanted]
     rivals = opponents(request.against, name, naming, turn) if request.against else None
     if rivals and rivals.name and rivals.name == name and not request.test:
@@ -50,7 +54,13 @@ def plan_team(request: BuildTeam, league: League, turn: Turn) -> Plan:
         Member(outlook, build.ai, met_wishes(wish, outlook, plan, naming))
         for outlook, build, wish in zip(outlooks, lineup.members, own, strict=True)
     ]
-    places = _chosen(members, size, plan, free_order=not request.members)
+    fixed = {place_of(typed, lineup.members, naming): at for typed, at in request.places.items()}
+    if len(fixed) > size:
+        raise BadInput(f"That names {len(fixed)} fighters who must play, for {counted(size, 'place')}.")
+    places = _chosen(members, size, plan, fixed, free_order=not request.members)
+    fielded = [lineup.members[place] for place in places]
+    ordered = reordered(fielded, {typed: at for typed, at in request.places.items() if at}, naming)
+    places = [lineup.members.index(build) for build in ordered] if any(fixed.values()) else places
     lineup = plan.lineup.but(
         members=tuple(lineup.members[place] for place in places),
         wishes=asked_wishes(shared, plan, naming),
@@ -82,13 +92,23 @@ def _candidates(request: BuildTeam, naming: Naming, turn: Turn) -> tuple[str, Se
     return squad.name, [Wish(character=name) for name in fighters]
 
 
-def _chosen(members: Sequence[Member], size: int, plan: Plan, *, free_order: bool) -> list[int]:
-    """The places of those who play, lead first."""
+def _without(benched: Sequence[str], wanted: Sequence[Wish], naming: Naming) -> Sequence[Wish]:
+    builds = [Build(character=naming.optional("fighter", wish.character)) for wish in wanted if benched]
+    out = {place_of(typed, builds, naming) for typed in benched}
+    if len(out) == len(wanted):
+        raise BadInput("A team needs at least one fighter.")
+    return [wish for place, wish in enumerate(wanted) if place not in out]
+
+
+def _chosen(
+    members: Sequence[Member], size: int, plan: Plan, fixed: Mapping[int, int], *, free_order: bool
+) -> list[int]:
+    """The places of those who play, lead first. Those in `fixed` must, and may have a place in the order."""
     model, places = plan.league.model, list(range(len(members)))
     picking = size < len(members)
     strengths = ratings(members, plan.rules, size) if picking or model.order.seen else [0.0] * size
     if picking:
-        places = strongest(strengths, size)
+        places = strongest([inf if at in fixed else each for at, each in enumerate(strengths)], size)
         last = min(strengths[place] for place in places)
         benched = (
             f"{model.catalogue.character(member.outlook.character)} "
@@ -103,7 +123,8 @@ def _chosen(members: Sequence[Member], size: int, plan: Plan, *, free_order: boo
         order = running_order([members[place] for place in places], [strengths[place] for place in places])
         places = [places[place] for place in order]
     if size > 1 and (free_order or picking or plan.lineup.rivals):
-        plan.choices.append(Line(lead="Order:", text=_why_this_order(model, chosen=free_order)))
+        asked = "as you asked, and otherwise " * any(fixed.values())
+        plan.choices.append(Line(lead="Order:", text=asked + _why_this_order(model, chosen=free_order)))
     return places
 
 

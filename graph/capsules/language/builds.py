@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from graph.capsules import requests as ask
 from graph.capsules.cabinets import talked_about
-from graph.capsules.language.phrases import fighters_in, loadouts, opponents, places, saved
+from graph.capsules.language import questions
+from graph.capsules.language.phrases import fighters_in, loadouts, opponents, places, saved, when
 from graph.capsules.language.tweaks import edit
 from graph.capsules.language.wishes import GUESS, Wishing
 from graph.capsules.scope import league_at
@@ -149,19 +150,33 @@ def _as_wish(step: ask.Step) -> ask.Wish:
 
 
 def lineup(clause: Clause) -> Iterator[Request]:
-    against = opponents(clause) or clause.names("team")[:1] or (ask.NEXT,) * (not clause.peek("fighters"))
-    pick = clause.count("picking") or clause.count("size")
-    members = tuple(ask.Wish(character=name) for name in clause.names("fighter"))
+    """Fighters who are listed are the candidates. One who must play, or mustn't, is of the roster."""
+    against, pick = opponents(clause), clause.count("picking") or clause.count("size")
+    whole = Clause(clause.setting, clause.setting.tokens, claimed=clause.claimed)
+    benched = tuple(name for found in whole.find_all("left_out") for name in found.names("fighter"))
+    placed = places(whole, [name_of(token, "fighter") for token in whole.unclaimed if token.named("fighter")])
+    placed = {who: 0 for found in whole.find_all("must_play") for who in found.names("fighter")} | placed
+    listed = clause.names("fighter")
+    named = [name_of(t, "fighter") for t in clause.tokens if t.named("fighter") and listed]
+    members = [who for who in dict.fromkeys(named) if who in (*listed, *placed)]
     request = ask.BuildTeam(
-        members=members, against=against, team=clause.name("team"), map=clause.name("map")
+        members=tuple(ask.Wish(character=name) for name in members),
+        against=against or clause.names("team")[:1] or (when(clause),) * (not members),
+        wish=ask.Wish(
+            remove=tuple(n for found in whole.find_all("not_worn") for n in found.names("capsule"))
+        ),
+        places=placed,
+        benched=benched,
     )
-    yield request.filled({"pick": pick})
+    yield request.filled({"pick": pick, "team": clause.name("team"), "map": clause.name("map")})
 
 
 def check(clause: Clause) -> Iterator[Request]:
     kinds = {name.kind for token in clause.tokens for name in token.names}
     fighters = [token for token in clause.tokens if token.named("fighter")]
-    if {"capsule", "fighter"} <= kinds or fighters[1:] or (fighters and clause.peek("may_play")):
+    if len(fighters) == 2 and any(fighters[1] in found.tokens for found in clause.peek("against")):
+        yield from questions.fighter(clause)
+    elif {"capsule", "fighter"} <= kinds or fighters[1:] or (fighters and clause.peek("may_play")):
         stage, team = clause.name("map"), clause.name("team")
         yield ask.Check(members=loadouts(clause), map=stage, team=team, test=bool(clause.peek("test")))
     elif "capsule" not in kinds:

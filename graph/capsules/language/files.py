@@ -34,7 +34,8 @@ SIGNS: dict[Holds, re.Pattern[str]] = {
     "rules": re.compile(
         _KEY
         % r"rulesets|(?:total|max|min)[ _]?cost|(?:max|banned|required)[ _]?capsules|bannedForms|master_list"
-        r"|roster|fighters|waiveTeamLimits" + r"|## Banned Characters|^title: Testing Rules",
+        r"|roster|fighters|waiveTeamLimits|preseason_schedule|active_phase|kais"
+        + r"|## Banned Characters|^title: Testing Rules",
         re.IGNORECASE | re.MULTILINE,
     ),
 }
@@ -83,5 +84,6 @@ def brought(message: Message, turn: Turn) -> Sequence[Request]:
     test = bool(said.find("for_a_test"))
     if said.find("predicting"):
         return [Predict(files=files, test=test)]
-    rest = said.quote(said.unclaimed) if not test else " ".join(token.raw for token in said.unclaimed)
+    said.find_all("checking")
+    rest = said.quote(tokens) if not said.claimed else " ".join(token.raw for token in said.unclaimed)
     return [Check(files=files, test=test), *[Message(text=rest, within=Check())] * bool(fold(rest))]

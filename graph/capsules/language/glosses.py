@@ -34,7 +34,7 @@ def gloss(request: Request) -> str:
         case ask.BuildTeam():
             who = listed(member.character for member in request.members) or request.team or "the roster"
             own = (f"{wish} for {each.character}" for each in request.members for wish in _wishes(each))
-            return ", ".join([f"build a team of {who}", *_wishes(request.wish), *own])
+            return ", ".join([f"build a team of {who}", *_wishes(request.wish), *own, *_roles(request)])
         case ask.Tweak():
             return ", ".join(_changes(request)) or f"change the {request.kind}"
         case ask.Check():
@@ -63,6 +63,12 @@ def _wishes(wish: ask.Wish) -> Iterator[str]:
     yield from [f"use {wish.ai}"] * bool(wish.ai)
     yield from [f"at most {wish.max_cost} points"] * (wish.max_cost is not None)
     yield from [f"at most {wish.max_capsules} capsules"] * (wish.max_capsules is not None)
+
+
+def _roles(request: ask.BuildTeam) -> Iterator[str]:
+    yield from (f"against {listed(request.against)}",) * bool(request.against)
+    yield from (f"with {who}" for who in request.places)
+    yield from (f"without {who}" for who in request.benched)
 
 
 def _changes(tweak: ask.Tweak) -> Iterator[str]:

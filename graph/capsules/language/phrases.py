@@ -31,8 +31,15 @@ def saved(clause: Clause, *, alone: bool = False) -> tuple[ask.WorkKind, Ref, Wo
 
 
 def opponents(clause: Clause) -> tuple[str, ...]:
-    found = clause.find("against")
-    return (found.names("fighter", "team", UNKNOWN) or (ask.NEXT,)) if found else ()
+    found = clause.find("against") or clause.labelled("remark", "team", "lineup").find("their_side")
+    return (found.names("fighter", "team", UNKNOWN) or (when(clause),)) if found else ()
+
+
+def when(clause: Clause) -> str:
+    """The week that is named, or else the next match."""
+    found = Clause(clause.setting, clause.tokens).find("week")
+    clause.claim(found.tokens if found else ())
+    return f"week {found.count}" if found else ask.NEXT
 
 
 def fighters_in(phrase: Phrase, clause: Clause, members: Collection[str] = ()) -> list[str]:

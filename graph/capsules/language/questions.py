@@ -6,7 +6,7 @@ from typing import Any
 
 from graph.capsules import requests as ask
 from graph.capsules.cabinets import CABINETS, talked_about
-from graph.capsules.language.phrases import loadouts, opponents, saved
+from graph.capsules.language.phrases import loadouts, opponents, saved, when
 from graph.capsules.language.wishes import GUESS, ai_in, style_in
 from graph.capsules.scope import league_at
 from graph.language.clauses import Clause
@@ -150,13 +150,13 @@ def predict(clause: Clause) -> Iterator[Request]:
         clause.find_all("condition")
         yield last.but(assume="last")
         return
-    request = ask.Predict(map=clause.name("map"), assume="last" if clause.find("their_last") else "best")
+    request = ask.Predict(map=clause.name("map"), assume="last" if _as_they_last_did(clause) else "best")
     turn = next(
         (t for t in clause.tokens if t.text in ("versus", "v", "against", "beat", "beats", "or")), None
     )
     teams = clause.names("team")
-    if clause.find("next_opponent") and not teams:
-        teams = (ask.NEXT,)
+    if (clause.find("next_opponent") or clause.peek("week")) and not teams:
+        teams = (when(clause),)
     second = loadouts(Clause(clause.setting, clause.after(turn), claimed=clause.claimed)) if turn else ()
     first = loadouts(clause)
     kind, ref, _ = saved(clause)
@@ -167,6 +167,11 @@ def predict(clause: Clause) -> Iterator[Request]:
     yield request.but(
         kind=kind, ref=ref, first=first, second=second, team="".join(teams[:-1]), against="".join(teams[-1:])
     )
+
+
+def _as_they_last_did(clause: Clause) -> bool:
+    whole = Clause(clause.setting, clause.setting.tokens, claimed=clause.claimed)
+    return bool(whole.find("their_last"))
 
 
 def compare(clause: Clause) -> Iterator[Request]:
@@ -204,9 +209,18 @@ def week(view: str) -> Builder:
     def build(clause: Clause) -> Iterator[Request]:
         if any(token.named("capsule") for token in clause.tokens):
             return
+        is_pointed_at = not clause.peek("week") and bool(clause.peek("it"))
         clause.find_all("next_opponent")
         clause.names("fighter")
         shown = "standings" if view == "schedule" and clause.peek("standings") else view
-        yield ask.Week(team=clause.name("team", UNKNOWN)).filled({"view": shown})
+        is_ours = bool(clause.peek("we_play"))
+        team, last = clause.name("team", UNKNOWN), clause.turn.memory.last
+        if view == "scout" and not team and not is_pointed_at:
+            team = when(clause).removeprefix(ask.NEXT)
+        elif view == "scout" and not team and isinstance(last, ask.BuildTeam | ask.Predict):
+            team = last.against if isinstance(last.against, str) else "".join(last.against[:1])
+        elif view == "schedule" and is_ours:
+            team = ""
+        yield ask.Week(team=team).filled({"view": shown})
 
     return build

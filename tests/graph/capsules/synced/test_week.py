@@ -119,3 +119,16 @@ async def test_a_history_has_positions_builds_and_a_trend(talk):
     assert sum(row["uses"] for row in reply.facts.stats) == fought
     assert all(words in as_text(reply) for words in ("Lead: won", "20 Feb 2026", "its later ones"))
     assert len(reply.charts[0].rows) == len(reply.facts.stats) > 1
+
+
+async def test_a_lineup_keeps_to_who_must_play_who_must_not_and_the_week(talk):
+    await talk.ask(ask.Week(mine=True, team="Pride"))
+    for who in ROSTERS["Pride"]:
+        reply = await talk.say(f"pick the best 2 against Villains, {who} must play")
+        assert (len(fighters(reply)), who in fighters(reply)) == (2, True)
+    assert fighters(await talk.say("lineup vs Villains with Toppo leading"))[0] == "Toppo"
+    assert sorted(fighters(await talk.say("lineup against Villains without Jiren"))) == [
+        "Android 18", "Hit", "Toppo",
+    ]  # fmt: skip
+    assert (await talk.say("scout them")).title == "Scouting Villains"
+    assert "in week 9" in (await talk.say("lineup for week 9")).problems[0]
