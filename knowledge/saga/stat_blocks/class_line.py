@@ -30,7 +30,7 @@ _ASIDES = re.compile(r"(?i)\(?\b(?:E?CL|age|aged):? ?\d+\)?|\(?\b\d+[- ](?:years
 _NOT_SPECIES = re.compile(
     rf"(?i)\b(?:{'|'.join(SIZES)}|med|size|sized|(?:fe)?male|masculine|feminine|programming|"
     r"young adult|adult|"
-    r"middle[- ]aged?|old|venerable|child|young|heroic|class(?:es)?|levels?|species|race|[mf])\b"
+    r"middle[- ]aged?|old|venerable|child|young|heroic|class(?:es)?|levels?|species|race|[mf]|\d+)\b"
 )
 
 

@@ -3,6 +3,7 @@
 import html
 import re
 
+from knowledge.saga.stat_blocks.layouts import as_labelled
 from rules.saga.terms import ABILITIES
 
 MOST_CHARACTERS = 40_000  # a 20th-level block with its progression and a background is about 10,000
@@ -26,14 +27,18 @@ _TYPING = str.maketrans(
     dict.fromkeys("–—−‑", "-") | dict.fromkeys("’‘", "'") | dict.fromkeys("\u200b\ufeff\xad", "")
 )
 _THIS_GAME = re.compile(
-    r"\b(?:jedi|noble|scoundrel|scout|soldier|non-?heroic|CL ?\d+|BAB|base at\w+)\b", re.IGNORECASE
+    r"\b(?:jedi|noble|scoundrel|scout|soldier|non-?heroic|CL ?\d+|BAB|base at\w+"
+    r"|(?:nob|sct|scd|sol) ?\d+)(?![a-z])",
+    re.IGNORECASE,
 )
-_LIST = re.compile(r"\b(?:feats|talents)\b|\b(?:feat|talent):", re.IGNORECASE)
+_LIST = re.compile(r"\b(?:feats|talents)\b|\b(?:feat|talent|skills):", re.IGNORECASE)
 
 
 def plain_lines(text: str) -> list[str]:
     """Without markup. A rule of dashes becomes an empty line, and a bullet becomes "- "."""
     text = re.sub(r"(?i)<br ?/?>|</p>|\r\n?", "\n", text[:MOST_CHARACTERS]).replace("[*]", "\n- ")
+    text = re.sub(r"(?i)\[s(?:poiler|block)=\"?(feats|talents|skills)\"?\]", r"\1: ", text)
+    text = re.sub(r"(?m)^ *(?:-{2,}|={2,}) ?(\w[\w &]{0,30}?) ?(?:-{2,}|={2,}) *$", r"\1", text)  # a heading
     text = _CELL.sub(": ", _WIKI_LINK.sub(r"\1", text))
     text = re.sub(r"(?m)^ *\|[-:| ]+\n|^ *={1,3} | ={1,3} *$", "", text)  # a table's rule, a wiki's heading
     text = re.sub(r"(?<=\S) [•·] ", "; ", text)
@@ -43,9 +48,7 @@ def plain_lines(text: str) -> list[str]:
     text = _MISSPELT.sub(lambda found: "Cha" if found[0].lower() == "chr" else found[0][:3], text)
     if not re.search(r"\S *\n *\S", text):  # pasted with a gap after every line
         text = re.sub(r"\n *\n", "\n", text)
-    lines = (
-        " ".join(re.sub(r"\t(?=\w+:)", "; ", line).split()).lstrip(">#").strip() for line in text.split("\n")
-    )
+    lines = (" ".join(line.split()).lstrip(">#").strip() for line in as_labelled(text).split("\n"))
     return [re.sub(r"^(?:[*•·] |•)", "- ", line).replace("*", "") for line in lines]
 
 

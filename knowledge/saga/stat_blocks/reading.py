@@ -129,6 +129,7 @@ def _identity(lines: list[str], place: int, classes: ClassLine | None, sections:
         if len(_CHALLENGE.sub("", line).split()) <= LONGEST_NAME and line.rstrip('"”')[-1:] not in ":?!."
     ]
     titled = [line for line in sections.unread if re.search(r"\bE?CL:? ?\d", line)]
+    titled += [line for line in lines[place : place + 1] if re.match(r"[^,;:]{1,40} E?CL:? ?\d+ \w", line)]
     names = [*sections.texts.get("name", ()), *titled, name, *reversed(short)]
     chosen = next((each for each in names if fold(_CHALLENGE.sub("", each))), "")
     name = _CHALLENGE.sub("", chosen)

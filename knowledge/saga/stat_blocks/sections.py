@@ -22,7 +22,7 @@ LABELS = {
     "gear": r"poss?ess?ions|equipment|gear|inventory|items|weapons|armou?r(?=:)|weapon(?=:)"
     r"|(?:droid )?systems",
     "attacks": r"melee|ranged|attacks?(?=:)",
-    "name": r"(?:character )?name(?=:)",
+    "name": r"(?:(?:character )?name|character)(?=:)",
     "species": r"(?:species|race)(?! traits?| abilit)",
     "classes": r"class(?:es)?(?:[ /]levels?)?(?=:)",
     "level": r"(?:character )?level(?=:)",
@@ -42,9 +42,11 @@ _LABEL = re.compile(
     + r")\b(?: ?[(\[][^:]{0,40}?[)\]](?=:| \w|$))?[ :=]*(?:- )?",
     re.IGNORECASE,
 )
+_PLANNED = re.compile(r"(?i)(?:planned|future|upcoming|next)\b[\w ]{0,20}(?::|$)")
 _ROUND = str.maketrans("[]", "()")
 _WITHIN = re.compile(
-    r"(?<=[^\s,:&/])(?<! and)(?<!Class)(?<!Other)(?<!ntrained) (?=(?:Feats|Talents|Skills|Possessions|"
+    r"(?<=[^\s,:&/])(?<! and)(?<!Class)(?<!Other)(?<!ntrained)(?<!lanned)(?<!uture) "
+    r"(?=(?:Feats|Talents|Skills|Possessions|"
     r"Abilities|Force Powers(?: Known)?|Equipment)\b[: ])"
 )
 
@@ -84,7 +86,10 @@ class Sections:
         label = _LABEL.match(text)
         listing = last is not None and (self._open in KINDS or self._open == "gear")
         opens_list = label is not None and label.lastgroup in (*KINDS, "gear")
-        if last and listing and self._surely_completes(last, text):
+        if _PLANNED.match(text):
+            self.unread.append(text)
+            self._open = self._list = ""
+        elif last and listing and self._surely_completes(last, text):
             self.texts[self._open][-1] = f"{last} {text}"
         elif label and opens_list and self._is_remark(label, text):
             self.unread.append(text)

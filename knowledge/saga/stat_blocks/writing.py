@@ -9,7 +9,7 @@ from rules.saga.numbers import Numbers
 from rules.saga.options import Pick
 from rules.saga.sheet import Step
 from rules.saga.standing import Standing
-from rules.saga.terms import ABILITIES, Kind
+from rules.saga.terms import ABILITIES, TOP_LEVEL, Kind, xp_for
 
 FORCE_LISTS: dict[Kind, str] = {
     "power": "Force Powers Known",
@@ -44,7 +44,7 @@ def stat_block(name: str, standing: Standing, progression: Iterable[Step] = ()) 
     lines = [
         f"{name} CL {sheet.level}",
         " ".join(filter(None, [standing.size, sheet.species, classes])),
-        f"Force {numbers.force_points.total}{dark}; XP {sheet.xp}",
+        f"Force {numbers.force_points.total}{dark}; XP {sheet.xp or xp_for(min(sheet.level, TOP_LEVEL))}",
         f"Init {skills['Initiative'].total:+}; Senses Perception {skills['Perception'].total:+}",
         "Defenses Ref {}, Fort {}, Will {}".format(*defences),
         f"hp {numbers.hit_points.total}; Threshold {numbers.threshold.total}",

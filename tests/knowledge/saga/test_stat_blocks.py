@@ -402,3 +402,26 @@ def test_any_jumble_is_read_or_refused_in_words(lines, cut):
 def test_a_post_past_the_limits_is_refused(more):
     with pytest.raises(Refusal, match="too long"):
         read(TIDY + more)
+
+
+SIX = "Str 10 Dex 16 Con 12 Int 12 Wis 10 Cha 14"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Race ..... Human\nClasses ..... Scout 2\n{SIX}\n"
+        "--- FEATS ---\nDodge\nToughness\n--- TALENTS ---\nEvasion",
+        f"CLASS: Scout     LEVEL: 2     SPECIES: Human\n{SIX}\n"
+        "FEATS     TALENTS\nDodge     Evasion\nToughness",
+        f"Species\nHuman\n\nClasses\nScout 2\n\n{SIX}\nFeats: Dodge, Toughness\nTalents: Evasion",
+        f"Human Scout 2\n{SIX}\nFeats:\n1) Dodge\n2) Toughness\nTalents:\n1) Evasion\n"
+        "Planned feats: Mobility",
+        "Human Scout2\nS 10 D 16 C 12 I 12 W 10 Ch 14\nFeats: Dodge, Toughness\nTalents: Evasion",
+    ],
+)
+def test_forms_columns_and_counted_lists_give_the_same_sheet(text):
+    assert is_character(text)
+    sheet = import_sheet(File(name="post.txt", data=text.encode()), starter_rules().glossary).sheet
+    assert (sheet.species, sheet.classes, sheet.scores["Dexterity"]) == ("Human", {"Scout": 2}, 16)
+    assert {pick.name for pick in sheet.picks} == {"Dodge", "Toughness", "Evasion"}
