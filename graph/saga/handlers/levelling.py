@@ -8,7 +8,7 @@ from graph.saga.cabinet import find_to_change
 from graph.saga.campaign import Hero, Table, is_gm, situation_of
 from graph.saga.changes import Change, advance, for_each
 from graph.saga.handlers.naming import pick_named
-from graph.saga.handlers.picking import allowed
+from graph.saga.handlers.picking import allowed, on_plan
 from graph.saga.handlers.suggesting import suggest
 from graph.saga.requests import Award, LevelUp, Suggest
 from graph.saga.views.lines import asking, owed_line
@@ -64,7 +64,7 @@ def _in_class(request: LevelUp, situation: Situation, turn: Turn) -> Character:
     for slot in [slot for slot in character.owed if slot.kind == "class"][: max(wanted, 0)]:
         turn.notes += filter(None, [asking(allowed(pick, option, slot, situation.of(character)))])
         character = taken(pick, slot, situation.of(character))
-    return character
+    return on_plan(situation.of(character), turn).character
 
 
 def award(request: Award, turn: Turn) -> Reply:

@@ -22,6 +22,7 @@ from rules.errors import BadInput, Refusal, Stale
 from rules.saga.legality import choices, is_spent, judge
 from rules.saga.mentor import history
 from rules.saga.mentor.advice import advise, put_forward
+from rules.saga.mentor.plans import replanned
 from rules.saga.mentor.progress import decided, routed, taken
 from rules.saga.mentor.situation import Situation
 from rules.saga.mentor.slots import owed_slots, unspent_slots
@@ -78,9 +79,18 @@ def take(request: Decide, turn: Turn) -> Reply:
         labels.append(pick.label)
     if not labels:
         raise BadInput("Say which pick to take.")
+    situation = on_plan(situation, turn)
     summary = f"{said[0]} " * bool(request.instead_of) + f"Took {listed(labels)}"
     reply = offer(save(turn, hero, situation.character, summary), situation)
     return reply.but(text="\n".join([*said, reply.text]))
+
+
+def on_plan(situation: Situation, turn: Turn) -> Situation:
+    if character := replanned(situation):
+        turn.notes.append(
+            "That class wasn't your plan's, so I planned the later levels again. Say “show my plan”."
+        )
+    return situation.of(character) if character else situation
 
 
 def allowed(pick: Pick, option: Option, slot: Slot, situation: Situation) -> Ruling:

@@ -7,7 +7,7 @@ from graph.language.clauses import Clause
 from graph.language.game import Builder
 from graph.language.tokens import Token
 from graph.requests import Request
-from graph.saga.campaign import glossary_of
+from graph.saga.campaign import campaign_of, glossary_of
 from graph.saga.language.levelling import UNLIKELY, left_out
 from graph.saga.language.phrases import OPTIONS, current, kind_of, people, picks, recipients
 from graph.saga.language.sheets import edit
@@ -26,14 +26,22 @@ def grant(clause: Clause) -> Iterator[Request]:
         yield from edit(clause)
         return
     everyone = clause.peek("party")
-    house = clause.find("house") or (clause.peek("pick") and clause.find("everyone_gets"))
-    lift = bool(clause.find("ending"))
+    endings = clause.peek("ending")
+    house = bool(clause.find("house") or (clause.peek("pick") and clause.find("everyone_gets")))
+    clause.claim(token for found in endings for token in found.tokens)
+    lift = bool(endings)
+    house |= bool(lift and everyone and _is_a_house_pick(clause))
     clause.claim(token for found in everyone if house for token in found.tokens)
     rules = _for_each(Rule(action="house" if house else "grant", lift=lift), clause)
     clause.find("one_extra")
     kind, names = kind_of(clause), picks(clause, pointing=not clause.peek("kind"))
     if names or kind:
         yield from (rule.but(names=names, kind=kind or "feat") for rule in rules)
+
+
+def _is_a_house_pick(clause: Clause) -> bool:
+    named = {name for token in clause.tokens for name in token.named("option")}
+    return any(pick.name in named for pick in campaign_of(clause.turn).house)
 
 
 def waive(clause: Clause) -> Iterator[Request]:
@@ -54,6 +62,9 @@ def _for_each(rule: Rule, clause: Clause) -> list[Rule]:
 
 def banning(*, lift: bool) -> Builder:
     def ban(clause: Clause) -> Iterator[Request]:
+        if clause.peek("house") and _is_a_house_pick(clause):
+            yield from grant(clause)
+            return
         only = not lift and clause.find("only")
         books = clause.names("book")
         clause.find_all("forbidding")
@@ -70,6 +81,9 @@ def banning(*, lift: bool) -> Builder:
 
 def homebrew(clause: Clause) -> Iterator[Request]:
     """ "Homebrew feat Big Stick: +1 damage with clubs. Requires Strength 15"."""
+    if clause.peek("house") and _is_a_house_pick(clause):
+        yield from grant(clause)
+        return
     heading = clause.find("homebrew_kind")
     if not heading:
         return
@@ -81,13 +95,14 @@ def homebrew(clause: Clause) -> Iterator[Request]:
     body = Clause(clause.setting, rest, claimed=clause.claimed)
     body.find("no_needs")
     needs = body.find("needs")
-    named = list(
-        takewhile(lambda t: t.form != "mark" and t not in body.claimed and t.text not in AFTER_A_NAME, rest)
-    )
+    ends = body.claimed | {
+        found.tokens[0] for found in body.peek("in_tree") if found.tokens[-1].text == "tree"
+    }
+    named = list(takewhile(lambda t: t.form != "mark" and t not in ends and t.text not in AFTER_A_NAME, rest))
     name, after = body.quote(named), rest[len(named) :]
     tree = next((found for found in body.peek("in_tree") if after and found.tokens[0] == after[0]), None)
-    body.claim(tree.tokens if tree else ())
-    prerequisites = body.quote(_sentence(body.after(needs.tokens[-1]))) if needs else ""
+    body.claim(after[: after.index(tree.tokens[-1]) + 1] if tree else ())
+    prerequisites = body.quote(_prerequisites(body.after(needs.tokens[-1]))) if needs else ""
     text = " ".join(f"{sentence}." for sentence in map(body.quote, _runs(body)) if sentence)
     if name:
         clause.confidence *= (
@@ -101,8 +116,9 @@ def homebrew(clause: Clause) -> Iterator[Request]:
         )
 
 
-def _sentence(tokens: list[Token]) -> list[Token]:
-    return list(takewhile(lambda token: token.text not in ".:", tokens))
+def _prerequisites(tokens: list[Token]) -> list[Token]:
+    tokens = tokens[1:] if tokens and tokens[0].text == ":" else tokens
+    return list(takewhile(lambda token: token.text not in (".", ":", "gives", "grants", "benefit"), tokens))
 
 
 def _runs(clause: Clause) -> list[list[Token]]:

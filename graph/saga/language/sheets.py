@@ -95,6 +95,8 @@ def _added_and_removed(clause: Clause) -> tuple[tuple[str, ...], tuple[str, ...]
     remove = [found.all("thing")[0].name() for found in clause.find_all("removed")]
     add: list[str] = []
     placed = placed_picks(clause)
+    placed += [(t, name) for t in clause.unclaimed if t.form == "word" and (name := items.exact(t.text))]
+    clause.claim(token for token, _ in placed)
     directions = clause.peek("direction") if placed else []
     used = [f for f in directions if any(f.tokens[0].start < token.start for token, _ in placed)]
     clause.claim(token for found in used for token in found.tokens)

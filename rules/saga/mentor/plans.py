@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules.saga.character import Character
 from rules.saga.legality import choices, judge
 from rules.saga.mentor.advice import advise, first_choice
 from rules.saga.mentor.goals import is_reached
-from rules.saga.mentor.memory import Wish
-from rules.saga.mentor.progress import levelled, taken
+from rules.saga.mentor.memory import Brief, Wish
+from rules.saga.mentor.progress import levelled, routed, taken
 from rules.saga.mentor.situation import Situation
 from rules.saga.options import Pick
 from rules.saga.sheet import Slot, Step
@@ -50,6 +51,25 @@ def planned(
         else:
             situation = situation.of(situation.character.but(owed=situation.character.owed[1:]))
     return Plan(tuple(steps), situation, tuple(left))
+
+
+def replanned(situation: Situation) -> Character | None:
+    """With the rest of its plan made afresh, once a level has gone to another class than the plan's."""
+    character, memory = situation.character, situation.character.mentor
+    if not any(step.pick.kind == "class" and step.level <= character.sheet.level for step in memory.plan):
+        return None
+    wishes = tuple(Wish(pick=step.pick) for step in memory.plan)
+    brief = memory.brief or Brief(level=max(step.level for step in memory.plan), wishes=wishes)
+    ahead = [
+        wish.but(level=wish.level if (wish.level or 0) > character.sheet.level else None)
+        for wish in brief.wishes
+        if any(wish.pick.key == step.pick.key for step in memory.plan)
+        and not (wish.pick.kind == "class" and wish.pick.name == character.sheet.levels[-1])
+    ]
+    steps = planned(situation, brief.level, memory.goal, ahead, brief.without).steps
+    return routed(
+        situation.of(character.remembering(plan=steps, brief=brief.but(wishes=tuple(ahead)), route=steps))
+    )
 
 
 def _aim(goal: Pick | None, wishes: Sequence[Wish], situation: Situation) -> Pick | None:

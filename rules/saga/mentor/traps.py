@@ -10,7 +10,7 @@ from rules.saga.mentor.role import Role, attacks_with, is_dark, rolled_by
 from rules.saga.numbers import Numbers
 from rules.saga.options import Option, Pick
 from rules.saga.standing import FORCE_TRAINING, Standing
-from rules.saga.terms import GUNS, WEAPON_GROUPS
+from rules.saga.terms import GUNS, SKILLS, WEAPON_GROUPS
 from rules.saga.themes import effect_of
 from rules.wording import listed
 
@@ -65,6 +65,11 @@ def _held_back(pick: Pick, option: Option, role: Role) -> Iterator[str]:
         )
     if (wider := COVERED_BY.get(pick.name)) and standing.has(wider):
         yield f"Your {wider.name} does that already."
+    if pick.name in ("Skill Training", "Skill Focus") or pick.kind == "skill":
+        skill = pick.choice or pick.name
+        for _, held in role.chosen:
+            if skill in SKILLS and any(e.instead in SKILLS and e.target == skill for e in effects_of(held)):
+                yield f"Your {held.name} rolls another skill in its place."
     if pick.name in TEAM_FEATS and standing.has(Pick("feat", "Skill Focus", TEAM_FEATS[pick.name])):
         yield "Its bonus doesn't stack with your Skill Focus."
     if other := ALTERNATIVES.get(pick.name):

@@ -54,3 +54,12 @@ async def test_rejecting_what_the_goal_needs_is_pointed_out(kira):
     await kira.ask(PlanBuild(goal="Gunslinger", action="save"))
     assert "no path leads" in (await kira.ask(Decide(how="never", names=("Quick Draw",)))).text
     assert "bring back Quick Draw" in (await kira.ask(PlanBuild(goal="Gunslinger"))).problems[0]
+
+
+async def test_a_level_off_the_plan_has_the_rest_planned_again(kira):
+    await kira.ask(PlanBuild(to=6, action="save"))
+    reply = await kira.ask(LevelUp(hero_class="Noble"))
+    plan = (await saved(kira)).body.mentor.plan
+    assert "planned the later levels again" in " ".join(reply.notes)
+    assert [step.level for step in plan if step.pick.kind == "class"] == [4, 5, 6]
+    assert any(step.level == 3 and "Noble" in step.slot for step in plan)
