@@ -27,6 +27,8 @@ from rules.wording import clipped, counted, listed
 PLACES = {"main": "", "side": " (sideboard)", "command": " (commander)"}
 BOARDS = {"main": "main", "side": "sideboard", "command": "commander"}
 
+MOST_UPSETS = 3
+
 
 def show_edit(
     before: Work[Deck],
@@ -53,7 +55,7 @@ def show_edit(
             *score_changes(was, verdict),
             *_quality(verdict, quality_check),
         ),
-        problems=(*edited.problems, *verdict.faults),
+        problems=(*edited.problems, *verdict.faults, *(() if quality_check else _upsets(was, verdict, deck))),
         controls=(show, *(c for c in deck_controls(after) if getattr(c, "label", "") != "Sample hand")),
         facts=Facts(
             deck=deck_facts(deck, verdict, data.catalogue), changes=tuple(map(_facts, edited.changes))
@@ -136,6 +138,17 @@ def standing(before: Deck, deck: Deck, verdict: Verdict, turn: Turn) -> str:
     price = [] if new is None else [money(new) if old in (new, None) else f"{money(old)} → {money(new)}"]
     legal = f"{'✅ Legal' if verdict.legal else '❌ Not legal'} in {format_here(deck, turn)}"
     return " · ".join([legal, counted(deck.size, "card"), *price])
+
+
+def _upsets(was: Verdict, now: Verdict, deck: Deck) -> list[str]:
+    """What the judge newly says of a card. The counts in its other complaints move with every tweak."""
+    return [
+        issue
+        for issue in now.issues
+        if issue not in was.issues
+        and (names := [name for name in deck.cards if name in issue])
+        and not any(names[0] in old for old in was.issues)
+    ][:MOST_UPSETS]
 
 
 def _quality(verdict: Verdict, wanted: bool) -> Iterator[Section]:

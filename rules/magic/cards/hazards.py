@@ -53,6 +53,10 @@ def _is_key_spell(card: Card) -> bool:
     return not (card.is_land or cheap_trade or "burn-player" in card.functions)
 
 
+def _is_noncreature(card: Card) -> bool:
+    return not (card.is_land or card.is_creature)
+
+
 def _is_blank(card: Card) -> bool:
     """It does next to nothing when cast for free on its owner's turn."""
     trinket = card.mana_value == 0 and bool(card.mana_cost) and not card.is_creature
@@ -277,6 +281,27 @@ HAZARDS: dict[str, Hazard] = {
         POLYMORPH,
         1,
         Sign(trait=lambda card: card.is_creature and card.mana_value < 5),
+    ),
+    "no-permanents": Hazard(
+        "can't be cast beside {}",
+        Sign(),
+        Sign(trait=lambda card: not card.is_land and card.types.isdisjoint({"Instant", "Sorcery"})),
+        0,
+        Sign(r"you can't cast permanent spells"),
+    ),
+    "no-big-spells": Hazard(
+        "can't be cast beside {}",
+        Sign(),
+        Sign(trait=lambda card: _is_noncreature(card) and (card.mana_value >= 4 or "{X}" in card.mana_cost)),
+        0,
+        Sign(r"(?m)^noncreature spells with mana value 4 or greater can't be cast"),
+    ),
+    "painful-spells": Hazard(
+        "would turn {} on you",
+        Sign(),
+        Sign(trait=lambda card: _is_noncreature(card) and card.mana_value >= 3),
+        0,
+        Sign(r"a player casts a noncreature spell, ~ deals [4-9] damage to that player"),
     ),
     "true-lands": Hazard(
         "would stop at the first land, such as {}",

@@ -306,6 +306,11 @@ NEEDS: dict[str, Need] = {
     "opponent": Need("the right opponent", Sign(trait=_hates)),
     "copies": Need("more copies of itself", Sign(r"cards? named ~")),
     "hand": Need("to be cast from the hand", Sign(r"didn't cast it from your hand, you lose"), binding=True),
+    "grave": Need(
+        "a way from the command zone to the graveyard, the only place that it can be cast from",
+        Sign(r"from your graveyard, but not from anywhere else"),
+        binding=True,
+    ),
     "library": Need("a library of 200 cards", Sign(r"200 or more cards in your library"), binding=True),
     "outside": Need(
         "cards from outside the deck",

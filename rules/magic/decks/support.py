@@ -28,6 +28,8 @@ HALF_FED_BY = {
 }
 AT_A_TABLE = ("graveyard", "sacrifice", "fight", "goad", "mill")  # a game of four mostly feeds these itself
 SHORT_CASCADE = 4  # mana: a dearer one has so much to hit that a blank is rare
+SCARCE = frozenset({"fatties", "free-casts", "gifts", "equipment", "artifact-targets", "free-equip"})
+"""Needs that a few cards meet."""
 WITS = 200
 FEW_SERVE, MOST_SERVE = 0.3, 0.68  # of the spells, for a theme to be any part of a deck, and all of it
 ENOUGH_PAYOFFS = 9
@@ -133,6 +135,11 @@ class Support:
         """Whether it feeds what the deck's cards ask for, or is one more that asks for it."""
         return not (card.makes.isdisjoint(self.wanted) and _asked_by(card).isdisjoint(self.wanted))
 
+    def relies_on(self, card: Card) -> bool:
+        """Whether a playset's point is to find or use it, and the deck has too few like it to spare one."""
+        needs = (NEEDS[key] for other, n in self.main.items() if n >= 3 for key in other.needs & SCARCE)
+        return any(need.is_met_by(card) and self.held(need.met_by.split()) <= need.copies for need in needs)
+
     def lack(self, card: Card) -> Lack:
         """The worst of its unmet needs, or the nearest of its missing rewards if that is worse."""
         left = _at_stake(card)
@@ -150,7 +157,7 @@ class Support:
     def _unmet(self, key: str, card: Card) -> Lack:
         need = NEEDS[key]
         if not need.met_by:
-            given = card not in self._commanders if key == "hand" else self._given.get(key)
+            given = card not in self._commanders if key in ("hand", "grave") else self._given.get(key)
             return Lack(0 if given else 1 if need.binding and given is not None else UNSEEN, key, need.words)
         held = self.held(need.met_by.split(), card)
         return Lack(max(0.0, 1 - held / (need.copies * self._scale)), key, need.words, held)
@@ -184,7 +191,7 @@ class Support:
                 posers = self._cascaded_into(victims, self.main if victims == [card] else [card])
             # Among singletons, a card that may turn up the wrong thing is no plan unless it commands.
             enough = hazard.copies * (self._scale if hazard.against else COMMANDER if self._commanders else 1)
-            if posers and sum(self.main.get(other, 1) for other in victims) >= enough:
+            if posers and victims and sum(self.main.get(other, 1) for other in victims) >= enough:
                 return Clash(key, tuple(posers), tuple(victims))
         return None
 

@@ -11,7 +11,7 @@ from rules.magic.mana import castability
 from rules.magic.mana.exchange import does_more
 
 CHOSEN = 1.0  # merit of a card that the player once named, so that it goes last
-COMBO_PIECE, ASKED_KIND = 0.3, 0.3
+COMBO_PIECE, ASKED_KIND, RELIED_ON = 0.3, 0.3, 0.8
 SAME_JOB = 0.15  # merit lost by a card whose job the newcomer does
 STAPLE_JOB = 0.05  # ramp, answers and draw: a deck misses the job more than the card
 SAME_CARD = 0.02  # so that two slots come from one card rather than from two
@@ -31,7 +31,8 @@ def weakest(
         job = job_of(card)
         need = -SAME_JOB if job in jobs else STAPLE_JOB * (job in STAPLE_JOBS)
         advised = board == "side" and draft.advice.sideboard.get(card.name, 0) >= copy
-        return draft.merit(card, copy) + need + attached.get(card.name, 0) + advised / 2
+        relied = RELIED_ON * (board == "main" and draft.merits.support.relies_on(card))
+        return draft.merit(card, copy) + need + attached.get(card.name, 0) + advised / 2 + relied
 
     everything = count >= left.total()
     for _ in range(min(count, left.total())):

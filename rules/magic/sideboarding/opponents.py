@@ -12,7 +12,7 @@ from rules.magic.cards.hazards import HAZARDS, Hazard
 from rules.magic.decks.formats import Archetype
 from rules.magic.metagame.field import Field
 from rules.magic.metagame.standings import standings
-from rules.magic.sideboarding.targets import can_hit, colours_aimed_at, is_narrow
+from rules.magic.sideboarding.targets import can_hit, colours_aimed_at, gets_round, is_narrow
 
 USEFUL = 0.85  # of the copies at which a deck really suffers
 MOST_USE, ONE_FOR_ONE = 1.8, 1.35
@@ -33,6 +33,7 @@ WEIGHTS: dict[Archetype, dict[str, float]] = {
     },
     "combo": {"grinds": 0, "protects": 0.5, "buys-time": 0.5, "kills": 0.8, "sweepers": 0.7},
     "ramp": {"grinds": 0, "sweepers": 0.7},
+    "tempo": {"kills": 1.6},  # it has few threats, and needs each
     "control": {"kills": 0.7},
 }
 """What a hazard counts for against a style, by how far it decides those games."""
@@ -114,7 +115,7 @@ class Rival:
         keys = (card.hurts & TARGETED if key == "targets" else {key}) & other.harmed_by
         aimed = key in ("targets", "colour-hate")
         counters_any = aimed and "counters-spells" in card.hurts and is_narrow(card)
-        if not (keys or counters_any):
+        if not (keys or counters_any) or (not aimed and gets_round(card, other)):
             return 0
         if aimed:
             trinket = other.mana_value == 0 and not (other.is_land or other.roles)  # isn't worth a card

@@ -116,7 +116,7 @@ class Planner:
         """The copies that may go out, each with what keeps it in."""
         held, purpose = self.deck.cards[card.name], purpose_of(card)
         core = self.stock.core(card) if self.stock else held * self.support.in_engine(card)
-        if card.name in self.deck.locked:
+        if card.name in self.deck.locked or "free-casts" in card.needs or self.support.relies_on(card):
             return
         hate = purpose is not None and not purpose.broad and "opponent" in card.needs and core < 3
         if job_of(card) in ANSWERS or "burn-player" in card.functions or hate:

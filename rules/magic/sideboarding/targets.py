@@ -22,6 +22,9 @@ _OF_A_COLOUR = re.compile(
     r"|(\w+)s don't untap"
 )
 _LIMIT = re.compile(r"(mana value|power|toughness) (\d+)(?: or (less|greater))?")
+_CAGE = re.compile(r"graveyards(?: and libraries)? can't enter")
+_CAGED = re.compile(r"(?s)(?:graveyard|library).*to the battlefield|cast[^.]*from (?:your|a) graveyard")
+RECAST = frozenset({"Flashback", "Escape", "Unearth", "Harmonize", "Disturb", "Retrace", "Jump-start"})
 _SHRINKS = re.compile(r"gets? -\d+/-(\d+)")
 
 
@@ -35,6 +38,8 @@ class Aim(NamedTuple):
     def hits(self, target: Card) -> bool:
         types, colours, barred, figures = _outline(target)
         if not self.words.isdisjoint(barred) or ("flying" in self.words and "Flying" not in target.keywords):
+            return False
+        if "permanent" in self.words and "spell" not in self.words and types & {"instant", "sorcery"}:
             return False
         for kinds, own in ((TYPES, types), (COLOUR_WORDS, colours)):
             if self.words.isdisjoint(own) and not self.words.isdisjoint(kinds):
@@ -66,6 +71,13 @@ def is_narrow(card: Card) -> bool:
     kinds = [aim.words.intersection(TYPES) for aim in _aims(card)]
     return bool(
         colours_aimed_at(card) or (kinds and all(own and own <= {"artifact", "enchantment"} for own in kinds))
+    )
+
+
+def gets_round(card: Card, target: Card) -> bool:
+    """A cage only keeps cards in graveyards and libraries. Delve and Show and Tell don't mind it."""
+    return bool(_CAGE.search(text_of(card))) and not (
+        _CAGED.search(text_of(target)) or not RECAST.isdisjoint(target.keywords)
     )
 
 

@@ -115,3 +115,12 @@ def test_a_deck_that_seldom_has_its_mana_in_time_loses_curve_and_is_told():
     slow = expert().judge(deck.but(cards={**{card.name: 1 for card in dear}, "Mountain": 28}))
     assert slow.scores["mana_curve"] < expert().judge(deck).scores["mana_curve"] - 0.1
     assert any("by the turn of its cost" in issue for issue in slow.issues)
+
+
+def test_a_commander_clashes_with_the_spells_that_it_forbids():
+    codex = with_profile(
+        card("Codex", "Legendary Artifact Creature", "{3}", text="You can't cast permanent spells.")
+    )
+    support = Support({}, FORMATS["commander"], [codex])
+    assert support.clash(pool()[KRENKO]).posers == (codex,)
+    assert (support.clash(pool()["Counterspell"]), support.clash(codex)) == (None, None)

@@ -172,6 +172,6 @@ class Judge:
             if count < 0.75 * wanted:
                 issues.append(f"It has {counted(count, one, many)}, where most decks want {wanted} or more.")
                 suggestions.append(f"Add {counted(wanted - count, f'more {one}', f'more {many}')}.")
-        stranded = troubles(self.support, [c for c in self._leaders if needs_of(c)])
+        stranded = troubles(self.support, [c for c in self._leaders if needs_of(c) or "grave" in c.needs])
         value = castable * (0.5 + 0.5 * float(np.mean(done))) * (1 - STRANDED * bool(stranded))
         return Score(value, (*stranded.values(), *issues), tuple(suggestions))

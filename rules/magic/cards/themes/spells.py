@@ -56,8 +56,8 @@ SPELL_THEMES = (
         "makes heaps of mana and pours it into X",
         Sign(trait=lambda card: "{X}" in card.mana_cost),
         Sign(
-            r"with \{x\} in (?:its|their) mana cost|costs that contain \{x\}|unspent (?:\w+ )?mana"
-            r"|times as much|twice as much"
+            r"with \{x\} in (?:its|their) mana cost(?!s? can't)|costs that contain \{x\}"
+            r"|unspent (?:\w+ )?mana|times as much|twice as much"
         ),
         feed=0.08,
     ),
