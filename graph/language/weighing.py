@@ -168,6 +168,10 @@ class Scales:
             wavers = bool(clause.peek("wavering")) and not self.has("addressing", segment)
             kept *= AGAINST_A_CHANGE ** (bool(clause.peek("not")) + asks + wavers)
             kept *= 1 + PARSED * self.coverage(segment, way) ** 2
-            if self._is_only_told(segment, way):
+            inquires = any(
+                found.tokens[0] is segment.tokens[0]
+                for found in self.setting.grammar.phrases("inquiring", segment.tokens)
+            )
+            if inquires or self._is_only_told(segment, way):
                 way = replace(way, confidence=way.confidence / 2)
         return replace(way, weight=chance * clause.confidence * kept)

@@ -29,6 +29,7 @@ from rules.magic.decks.legality import faults
 from rules.wording import clipped
 
 MOST_CHOICES, LONGEST_VERDICT = 10, 200
+MEANT_FOR = 0.7  # of its different cards, legal in a format
 UNTITLED = frozenset({"", "deck", "decklist", "list", "message", "export", "cards", "untitled", "my deck"})
 
 
@@ -103,12 +104,13 @@ def _save(deck: Deck, title: str, turn: Turn) -> Work[Deck]:
 
 
 def _filed(deck: Deck, said: FormatKey | None, turn: Turn) -> Deck:
-    """A list that names no format is for the league's, if it is legal there or in none."""
+    """A list that names no format is for the league's, unless it is plainly for another."""
     key, pool = house_rules(turn).format, turn.data(DATASET).catalogue
     if said or not key or FORMATS[key].has_commander != deck.rules.has_commander:
         return deck
     moved = deck.but(format=key)
-    return moved if faults(deck, pool) or not faults(moved, pool) else deck
+    fits = [pool[name].legal_in(key) for name in deck.copies if name in pool]
+    return moved if faults(deck, pool) or sum(fits) >= MEANT_FOR * len(fits) else deck
 
 
 def _save_others(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from graph.language.clauses import Clause
 from graph.language.examples import REMARK
@@ -15,7 +16,7 @@ from graph.magic.language.mentions import (
     pointed_at,
     with_mentions,
 )
-from graph.magic.language.phrases import GUESS, need_deck, other_format, rivals_in, which_deck
+from graph.magic.language.phrases import GUESS, need_deck, other_format, rivals_in, spoken, which_deck
 from graph.magic.language.pieces import Piece, pieces
 from graph.magic.language.reconciling import reconciled
 from graph.magic.language.steps import goal_steps, steps_of
@@ -34,6 +35,8 @@ PURPOSES = ("for", "against", "versus", "beat")
 
 def edit(clause: Clause) -> Iterator[Request]:
     given = clause.setting.given if isinstance(clause.setting.given, TweakDeck) else TweakDeck()
+    if clause.peek("upgrades_for"):  # the money is to be spent, and is no cap on the deck
+        return
     ref = which_deck(clause)
     deck = need_deck(ref, clause)
     if other := other_format(clause):
@@ -88,6 +91,16 @@ def what_if(clause: Clause) -> Iterator[Request]:
 def field(clause: Clause) -> Iterator[Request]:
     """“40% Burn, 30% Tron”. With no shares, the decks count alike."""
     ref, found = which_deck(clause), rivals_in(clause)
+    if len(found) < len(marks := clause.peek("percentage")):  # the handler knows more of their nicknames
+        runs = (
+            [*takewhile(lambda t: t.form in ("word", "name") and t.text != "and", clause.after(m.tokens[-1]))]
+            for m in marks
+        )
+        found = [
+            (next((name for name, known in found if [*known] == run), spoken(run)), run)
+            for run in runs
+            if run
+        ]
     clause.claim(token for _, run in found for token in run)
     clause.find_all("board")
     shares = [int(share.value or share.count or 0) for share in clause.peek("share")]

@@ -10,8 +10,10 @@ from graph.magic.language.phrases import CARDS, GUESS, cards_in, data_of, format
 from graph.magic.language.pieces import kind_in
 from graph.magic.language.terms import currency_in
 from graph.magic.league import requests as ask
+from graph.magic.league.records import house_rules as in_force
 from graph.requests import Request
 from knowledge.names import fold
+from rules.errors import BadInput
 from rules.magic.decks.formats import FORMATS
 from rules.wording import listed
 
@@ -85,8 +87,10 @@ def missing(clause: Clause) -> Iterator[Request]:
 def house(clause: Clause) -> Iterator[Request]:
     sets = _sets(clause) if clause.peek("allowing") else []
     fields: dict[str, object] = {"sets": sets}
-    lifts = [found.value_of("house_rule") for found in clause.find_all("lifting")]
+    lifts = [found.value or found.value_of("house_rule") for found in clause.find_all("lifting")]
     only = bool(sets) and bool(clause.find("only_sets"))
+    if sets and not only and clause.find("disallowing"):
+        fields["sets"], only = _sets_left(sets, clause), True
     fields["lift"] = [*lifts, *["sets"] * only]
     way, rulings = "", {"ban": list[str](), "unban": list[str]()}
     for found in clause.peek("ruling") if any(t.named(*CARDS) for t in clause.unclaimed) else ():
@@ -97,12 +101,31 @@ def house(clause: Clause) -> Iterator[Request]:
     per_card = clause.find("per_card")
     if bracket := clause.find("house_bracket"):
         fields["bracket"] = bracket.count
-    if cap := clause.find("house_cap"):
-        fields |= {"card_cap" if per_card else "deck_cap": cap.number, "currency": currency_in(clause)}
+    fields |= _cap("card_cap" if per_card else "deck_cap", clause)
     request = ask.RunLeague(action="set").filled(fields | rulings | {"format": format_in(clause)})
     if request != ask.RunLeague(action="set"):
         clause.find_all("our_league")
+        clause.confidence *= GUESS if clause.peek("dated") else 1  # nothing can be set for later
         yield request
+
+
+def _cap(rule: str, clause: Clause) -> dict[str, object]:
+    if step := clause.find("step_of"):
+        if not (old := getattr(in_force(clause.turn), rule)):
+            raise BadInput("There is no such cap to change. Say “league budget cap is $50” to set one.")
+        amount = old.amount + (step.number or 0) * (-1 if step.get("way") else 1)
+        return {rule: max(amount, 0), "currency": old.currency}
+    if not (cap := clause.find("house_cap")):
+        return {}
+    return {rule: (cap.number or 0) / (100 if cap.get("cents") else 1), "currency": currency_in(clause)}
+
+
+def _sets_left(going: list[str], clause: Clause) -> list[str]:
+    editions = data_of(clause).editions
+    codes = set(map(editions.code_of, going))
+    if left := [code for code in in_force(clause.turn).sets if code not in codes]:
+        return left
+    raise BadInput("That would leave no set allowed. Name those to allow, or say “allow all sets”.")
 
 
 def _sets(clause: Clause) -> list[str]:
@@ -127,6 +150,10 @@ def house_rules(clause: Clause) -> Iterator[Request]:
 
 
 def register(clause: Clause) -> Iterator[Request]:
+    if clause.peek("withdrawing") and any(
+        "'" in f.tokens[0].raw.replace("’", "'") for f in clause.peek("anothers")
+    ):
+        raise BadInput("Only a player can withdraw their own entry.")
     if clause.find("withdrawing"):
         yield ask.RunLeague(action="withdraw")
     else:
@@ -137,6 +164,7 @@ def entries(clause: Clause) -> Iterator[Request]:
     action = "" if clause.peek("asks_whether") else clause.value("organising")
     if not action:
         clause.find_all("not")
+    clause.confidence *= GUESS if action and clause.peek("dated") else 1
     yield ask.RunLeague(action=cast(ask.LeagueAction, action or "entries"))
 
 

@@ -8,6 +8,7 @@ from graph.language.examples import REMARK
 from graph.language.game import Builder
 from graph.magic.cabinet import DECKS
 from graph.magic.language.phrases import need_deck, which_deck
+from graph.magic.league.limits import terms_of
 from graph.magic.league.records import currency_of
 from graph.magic.requests import AskAboutDeck, BuildDeck, TweakDeck
 from graph.requests import Request
@@ -70,6 +71,9 @@ def with_currency(builder: Builder) -> Builder:
 
 def _terms(clause: Clause, changing: bool) -> Terms | None:
     if changing and clause.find("no_terms"):
+        return Terms()
+    work = DECKS.current(clause.turn) if changing and clause.peek("inside") else None
+    if work and terms_of(work.body) == Terms(casual=True) and clause.find("inside"):
         return Terms()
     stock = clause.labelled(REMARK)  # "I have 12 rare wildcards"
     stock = stock if stock.peek("wildcard") and not (changing or clause.peek("wildcards")) else clause

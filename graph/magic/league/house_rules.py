@@ -70,7 +70,10 @@ def set_rules(request: RunLeague, turn: Turn) -> Reply:
 
     before = house_rules(turn)
     is_new = turn.store.documents.change(HOUSE_RULES, scope, changed) != before
-    reply = show_rules(request, turn)
+    reply, data = show_rules(request, turn), turn.data(DATASET)
+    kept = set(rules_in_words(house_rules(turn), data))
+    gone = [rule for rule in rules_in_words(before, data) if rule not in kept]
+    turn.notes += [f"Before this: {'; '.join(gone)}."] * bool(gone and request.lift)
     entries = turn.store.documents.of_members(ENTRY, scope.server)
     broken = sum(bool(faults) for faults in verdicts(entries, turn).values())
     table = Button(label="Registered decks", request=RunLeague(action="entries"), shows="private")

@@ -78,6 +78,14 @@ def _held_to(edited: Edited, before: Deck, limits: Limits, *, mend: bool) -> Edi
         return edited
     added = {change.name for change in edited.changes if change.asked and change.change > 0}
     deck, changes = conformed(deck, allowance, limits.bench(deck), added)
+    if added and not mend and all(deck.copies[name] <= before.copies[name] for name in added):
+        past = f"bracket {allowance.bracket}" if allowance.bracket and not allowance.caps else "its limits"
+        refused = (
+            allowance.why_not(limits.data.catalogue[name], edited.deck.copies[name])
+            or f"{name} would take the deck past {past}."
+            for name in sorted(added)
+        )
+        return Edited(deck=before, changes=(), remarks=(), problems=(*edited.problems, *refused))
     merged = {(change.name, change.board): change for change in edited.changes}
     for change in changes:
         first = merged.get((change.name, change.board))

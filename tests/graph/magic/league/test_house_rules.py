@@ -115,3 +115,21 @@ async def test_a_cards_page_says_whether_the_league_allows_it(talk, organiser):
         "✅ Allowed in this league.",
         "❌ Not in this league, which plays Modern.",
     ]
+
+
+async def test_a_question_or_a_later_date_changes_no_rule(organiser):
+    before = (await organiser.ask(ENTRIES)).text, (await organiser.ask(RunLeague())).facts
+    for text in (
+        "did you lock registration?",
+        "when should I publish the lists?",
+        "publish the lists on Friday",
+        "should we ban Shock in our league?",
+    ):
+        await organiser.say(text)
+        assert ((await organiser.ask(ENTRIES)).text, (await organiser.ask(RunLeague())).facts) == before, text
+
+
+async def test_a_cap_moves_by_an_amount_and_what_is_cleared_is_named(organiser):
+    await organiser.say("league budget cap is $100")
+    assert (await organiser.say("raise the league budget cap by $20")).facts.stats[0]["deck_cap"][0] == 120
+    assert "$120.00" in " ".join((await organiser.say("clear all the house rules")).notes)
