@@ -136,6 +136,13 @@ class Scales:
         is_vague = way.claimed.isdisjoint(self.telling(segment)) and self.coverage(segment, way) < 1 / 2
         return is_open and is_vague and not is_put
 
+    def _inquires(self, segment: Segment, label: str) -> bool:
+        """As "did you lock it?" does, and "Me, a Soldier?", in which nothing speaks of the change."""
+        openings = self.setting.grammar.phrases("inquiring", segment.tokens)
+        is_put = self.has("addressing", segment) or self.has_cue(label, segment)
+        is_bare = segment.tokens[-1].text == "?" and not (is_put or label in self.language.open_ended)
+        return is_bare or any(found.tokens[0] is segment.tokens[0] for found in openings)
+
     def _way(self, label: str, segment: Segment) -> Way:
         chance, language = segment.chances[label], self.language
         if label == CONDITION and self.has("condition", segment) and not self.telling(segment):
@@ -168,10 +175,6 @@ class Scales:
             wavers = bool(clause.peek("wavering")) and not self.has("addressing", segment)
             kept *= AGAINST_A_CHANGE ** (bool(clause.peek("not")) + asks + wavers)
             kept *= 1 + PARSED * self.coverage(segment, way) ** 2
-            inquires = any(
-                found.tokens[0] is segment.tokens[0]
-                for found in self.setting.grammar.phrases("inquiring", segment.tokens)
-            )
-            if inquires or self._is_only_told(segment, way):
+            if self._inquires(segment, label) or self._is_only_told(segment, way):
                 way = replace(way, confidence=way.confidence / 2)
         return replace(way, weight=chance * clause.confidence * kept)

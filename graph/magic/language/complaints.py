@@ -16,16 +16,19 @@ from rules.magic.editing.steps import Step
 
 def with_remarks(steps: list[Step], order: Order, deck: Deck, clause: Clause) -> list[Step]:
     steps = [_as_counted(step, deck, clause) for step in _completed(steps, order, deck, clause)]
-    return _on_its_board([*_missed(steps, deck, clause), *steps, *_acquired(steps, deck, clause)], clause)
+    return _on_its_board(
+        [*_missed(steps, deck, clause), *steps, *_acquired(steps, deck, clause)], deck, clause
+    )
 
 
-def _on_its_board(steps: list[Step], clause: Clause) -> list[Step]:
+def _on_its_board(steps: list[Step], deck: Deck, clause: Clause) -> list[Step]:
     """After "my sideboard is empty", cards that are added to no board are likely to be for that one."""
     elsewhere = Clause(clause.setting, [t for t in clause.setting.tokens if t not in clause.tokens])
     is_spoken_of = elsewhere.peek("side") and not elsewhere.peek("main")
     if not (is_spoken_of and all(step.card and not step.board and step.do != "keep" for step in steps)):
         return steps
-    clause.confidence *= GUESS if steps else 1
+    is_started = elsewhere.peek("no_side") and not deck.sideboard and all(s.do != "cut" for s in steps)
+    clause.confidence *= GUESS if steps and not is_started else 1
     return [step.but(board="side") for step in steps]
 
 

@@ -56,6 +56,7 @@ class Order:
             elif item.role == "board":
                 order._place(item, following)
         order._close()
+        order.is_tangled |= bool(order._linked and not order._group)  # "put Opt in over", and then nothing
         for mention in order.mentions if order.instead else ():  # "Consider instead"
             mention.is_instead = not mention.way
             mention.way = mention.way or "want" * (mention.piece.role in ("named", "kind"))

@@ -17,15 +17,16 @@ from graph.magic.language.mentions import (
     with_mentions,
 )
 from graph.magic.language.phrases import GUESS, need_deck, other_format, rivals_in, spoken, which_deck
-from graph.magic.language.pieces import Piece, pieces
+from graph.magic.language.pieces import Piece, made, pieces
 from graph.magic.language.reconciling import reconciled
 from graph.magic.language.steps import goal_steps, steps_of
 from graph.magic.requests import MOST_STEPS, TweakDeck
 from graph.requests import Request
 from knowledge.magic.deckfiles.detection import not_covered
+from knowledge.names import fold
 from rules.errors import BadInput, Refusal
 from rules.magic.cards.conditions import Condition
-from rules.magic.cards.filter import CardFilter
+from rules.magic.cards.filter import LANDS, CardFilter
 from rules.magic.decks.deck import Deck
 from rules.magic.editing.steps import Step
 
@@ -43,7 +44,10 @@ def edit(clause: Clause) -> Iterator[Request]:
         raise Refusal(not_covered(other))
     rival = _rival(clause)
     clause.find_all("left_alone")
-    found = pieces(clause, "swap_piece" if clause.peek("swapping") else "piece", deck)
+    places = clause.peek("in_anothers_place")  # "she can have Opt's spot"
+    links = [made("link", found.all("taking")[0].tokens, "over") for found in places]
+    clause.claim(found.tokens[-1] for found in places)
+    found = pieces(clause, "swap_piece" if clause.peek("swapping") else "piece", deck, links)
     clause.claim(token for piece in found if piece.role == "padding" for token in piece.tokens)
     order = Order.of(with_mentions([piece for piece in found if piece.role != "padding"]))
     mentions = [named for mention in order.mentions for named in _identified(mention, order, deck, clause)]
@@ -138,6 +142,11 @@ def _answering(rival: str, mentions: list[Mention], found: Sequence[Piece]) -> l
 
 def _identified(mention: Mention, order: Order, deck: Deck, clause: Clause) -> list[Mention]:
     going = mention.way in ("cut", "trim", "swap", "keep", "except", "lock", "unlock", "move", "bench")
+    if mention.piece.role == "named" and going and (cycle := _of_one_cycle(mention, deck)):
+        return [replace(mention, card=name, count=None) for name in cycle]
+    if mention.kind == LANDS and not mention.count and _ends_a_cycle(mention, order, deck):
+        clause.claim(mention.tokens)
+        return []
     if mention.piece.role == "named":
         mention.card = card_named(mention.piece.tokens[0], deck, clause, going=going or mention.way != "add")
     if not mention.points:
@@ -168,6 +177,17 @@ def _identified(mention: Mention, order: Order, deck: Deck, clause: Clause) -> l
     swapped = [m for m in said if mention.opposite and m.way == mention.opposite.way]
     other_side = [token for m in swapped for token in m.tokens]
     return pointed_at(mention, other_side, deck, clause, going=True if going else False if coming else None)
+
+
+def _of_one_cycle(mention: Mention, deck: Deck) -> list[str]:
+    """The cards of "the three Thriving lands"."""
+    names = [name for name in deck.cards if fold(name).split()[0] == mention.piece.tokens[0].text]
+    return names if names[1:] and (mention.count == len(names) or "all" in mention.amounts) else []
+
+
+def _ends_a_cycle(noun: Mention, order: Order, deck: Deck) -> bool:
+    start = noun.piece.tokens[0].start
+    return any(m.piece.tokens[-1].end + 1 == start and _of_one_cycle(m, deck) for m in order.mentions)
 
 
 def _brought_along(mention: Mention, deck: Deck, clause: Clause) -> list[Mention]:

@@ -7,7 +7,7 @@ from graph.language.examples import REMARK
 from graph.language.grammar import Phrase
 from graph.language.tokens import Token
 from graph.magic.language.phrases import GUESS
-from graph.magic.language.pieces import made
+from graph.magic.language.pieces import Piece, made
 from graph.magic.language.wishes import Wish, themes_in
 
 
@@ -67,10 +67,16 @@ def themes_pointed_at(clause: Clause) -> list[str]:
     about_colours = any(token.text in ("color", "colors") for token in pointing)
     found = sorted((p for remark in earlier for p in themes_in(remark)), key=lambda p: p.tokens[0].start)
     themes = [p.value for p in found if p.role == "theme" and pointing and not about_colours]
-    tribes = (p for p in found if p.role == "tribe" and (pointing or p.tokens[-1].text.endswith("s")))
+    tribes = (p for p in found if p.role == "tribe" and (pointing or _is_a_deck_of(p, clause)))
     themes = themes or [p.value for p in tribes]
     clause.confidence *= GUESS if len(set(themes)) > 1 or (themes and not pointing) else 1
     return themes[-1:]
+
+
+def _is_a_deck_of(tribe: Piece, clause: Clause) -> bool:
+    """ "Frogs" and "a frog deck" are, but "a frog in my throat" is not."""
+    tokens, last = clause.setting.tokens, tribe.tokens[-1]
+    return last.text.endswith("s") or any(t.text == "deck" for t in tokens[tokens.index(last) + 1 :][:1])
 
 
 def colours_in_passing(clause: Clause) -> list[Phrase]:
