@@ -72,6 +72,7 @@ def unwrapped(lines: list[str], glossary: Glossary) -> list[str]:
 
 def species_in(words: str, glossary: Glossary) -> tuple[str, str]:
     """The species, as written if it isn't known, and whatever stood before it and a comma, such as a name."""
+    words = re.sub(r",(?=[^(]*\))", "", words) if words.count("(") == words.count(")") else words
     name, _, rest = re.sub(r" - |[;|]|\((?![^()]*\))", ",", words).rpartition(",")
     if not fold(rest := _NOT_SPECIES.sub(" ", rest)):
         name, _, rest = _NOT_SPECIES.sub(" ", name).strip(" ,").rpartition(",")

@@ -8,12 +8,13 @@ _FIELD = rf"(?:character )?name|character|species|race|class(?:es)?|level|{'|'.j
 _LEADER = re.compile(r"(?<=\w) ?\.{3,} ?(?=\w)")
 _TABBED = re.compile(rf"(?im)^ *({_FIELD})\t+(?!(?:{_FIELD})\b)")
 _VALUE_BELOW = re.compile(rf"(?im)^ *({_FIELD}):? *\n *(?!(?:{_FIELD})\b)(?=\w)")
-_CLASS_BELOW = re.compile(r"(?im)^(class(?:es)?: .*\d) *\n *([a-z ]{3,25} \d\d?) *$")
+_CLASSES_BELOW = re.compile(r"(?im)^class(?:es)?: .*\d(?: *\n[a-z ]{3,25} \d\d? *$)+")
 _TWO_LISTS = re.compile(r"(?im)^ *(feats|talents)(?: {2,}|\t+)(feats|talents) *$((?:\n.+)*)")
 _NEXT_FIELD = re.compile(r"(?<=[^\s:])(?:\t| {2})\s*?(?=(?:[A-Za-z]+ )?[A-Za-z]+:)")
 _NUMBERED = re.compile(
-    r"(?im)^(\W*(?:feats|talents|skills|(?:force )?powers)\b.{0,9})((?:\n *\d\d?[.)] .*)+)"
+    r"(?im)^([^\w\n]{0,9}(?:feats|talents|skills|(?:force )?powers)\b.{0,9})((?:\n *\d\d?[.)] .*)+)"
 )
+_ROW = re.compile(r"(?m)^\d\d?(?: {2,}|\t)[A-Za-z].*")
 _UNTICKED = re.compile(r"\[ \] ?[A-Za-z ()]+")
 _INITIALS = re.compile(r"\bS:? ?(\d+)\W+D:? ?(\d+)\W+Co?:? ?(\d+)\W+I:? ?(\d+)\W+W:? ?(\d+)\W+Ch?:? ?(\d+)")
 
@@ -21,11 +22,11 @@ _INITIALS = re.compile(r"\bS:? ?(\d+)\W+D:? ?(\d+)\W+Co?:? ?(\d+)\W+I:? ?(\d+)\W
 def as_labelled(text: str) -> str:
     text = _LEADER.sub(": ", text)
     text = _VALUE_BELOW.sub(r"\1: ", _TABBED.sub(r"\1: ", text))
-    while (joined := _CLASS_BELOW.sub(r"\1/\2", text)) != text:
-        text = joined
+    text = _CLASSES_BELOW.sub(lambda found: re.sub(r" *\n *", "/", found[0]), text)
     text = _TWO_LISTS.sub(lambda m: "Feats & Talents" + re.sub(r"(?<=\S)(?: {2,}|\t+)", ", ", m[3]), text)
+    text = _ROW.sub(lambda row: re.sub(r"(?: {2,}|\t+)(?:-$)?", " | ", row[0]), text)
     text = "\n".join(_NEXT_FIELD.sub("; ", line) for line in _NUMBERED.sub(_as_bullets, text).split("\n"))
-    text = re.sub(r" *\[[xX✓]\] ?", ", ", _UNTICKED.sub("", text))
+    text = re.sub(r" {0,9}\[[xX✓]\] ?", ", ", _UNTICKED.sub("", text))
     return _INITIALS.sub(lambda m: " ".join(map(" ".join, zip(ABILITIES, m.groups(), strict=True))), text)
 
 

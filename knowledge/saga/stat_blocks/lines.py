@@ -21,6 +21,7 @@ _TAGS = re.compile(
     re.IGNORECASE,
 )
 _MISSPELT = re.compile(r"(?i)\b(?:stren\w+|dex\w+y|consti\w+|intel\w+ce|wisd\w+|chari\w+|chr)(?=[:. ]+\d)")
+_HEADING = re.compile(r"(?m)^ *[-=:~#][-=:~#*\[ ]+(\w[\w &]{0,30}?)[-=:~#*\] ]+[-=:~#] *$")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\]|\n]{0,80}\|)?([^\]\n]{1,80})\]\]")
 _CELL = re.compile(r"(?i)\[/t[dh]\]\s*\[t[dh]\]|</t[dh]>\s*<t[dh][^>]{0,99}>")
 _TYPING = str.maketrans(
@@ -38,10 +39,10 @@ def plain_lines(text: str) -> list[str]:
     """Without markup. A rule of dashes becomes an empty line, and a bullet becomes "- "."""
     text = re.sub(r"(?i)<br ?/?>|</p>|\r\n?", "\n", text[:MOST_CHARACTERS]).replace("[*]", "\n- ")
     text = re.sub(r"(?i)\[s(?:poiler|block)=\"?(feats|talents|skills)\"?\]", r"\1: ", text)
-    text = re.sub(r"(?m)^ *(?:-{2,}|={2,}) ?(\w[\w &]{0,30}?) ?(?:-{2,}|={2,}) *$", r"\1", text)  # a heading
+    text = _HEADING.sub(r"\1", text)
     text = _CELL.sub(": ", _WIKI_LINK.sub(r"\1", text))
     text = re.sub(r"(?m)^ *\|[-:| ]+\n|^ *={1,3} | ={1,3} *$", "", text)  # a table's rule, a wiki's heading
-    text = re.sub(r"(?<=\S) [•·] ", "; ", text)
+    text = re.sub(r"(?<=\S) {1,40}(?:[•·>]|//) ", "; ", text)
     text = html.unescape(_TAGS.sub("", text)).translate(_TYPING).replace("(s)", "s")
     text = re.sub(r"[-=_~─━═]{4,}|^ *[-=*]{3} *$", "\n\n", text, flags=re.MULTILINE)
     text = re.sub(r"(?im)^ *(?:spoiler\b:? *(?:\(?show\)? *$)?|(?:show|hide) *$)", "", text)
@@ -49,7 +50,7 @@ def plain_lines(text: str) -> list[str]:
     if not re.search(r"\S *\n *\S", text):  # pasted with a gap after every line
         text = re.sub(r"\n *\n", "\n", text)
     lines = (" ".join(line.split()).lstrip(">#").strip() for line in as_labelled(text).split("\n"))
-    return [re.sub(r"^(?:[*•·] |•)", "- ", line).replace("*", "") for line in lines]
+    return [re.sub(r"^(?:[*·] |[•♦◆▪►▸➤✦★○●])", "- ", line).replace("*", "") for line in lines]
 
 
 def is_stat_block(text: str) -> bool:

@@ -19,11 +19,11 @@ HEADING = re.compile(
 _NUMBERED = re.compile(
     r"(?i)(?:(?:level|lvl|lv|cl|l)\.? ?)?(\d\d?)(?:st|nd|rd|th)?(?:[- ]level)?(?:[ :.)|/-]+|$)"
 )
-_CLASS = re.compile(r"\(?([A-Za-z][A-Za-z -]*?)\)?(?: ?\(?(\d\d?)\)?(?!\w))?\)?(?: ?[:;,|(]| - |$)")
+_CLASS = re.compile(r"\(?([A-Za-z][A-Za-z -]*?)\)?(?: ?\(?(\d\d?)\)?(?!\w))?\)?(?: ?[:;,|(]|\. | - |$)")
 _ROLE = re.compile(
     r"(?i)\b(?:(?:starting|bonus|class|general|level|human|species|multiclass|force|trained|jedi|noble|scoundrel|"
     r"scout|soldier) )*(?:feats?|talents?|powers?|skills?|techniques?|secrets?|maneuvers?|"
-    r"abilit(?:y|ies)(?: increases?)?)"
+    r"abilit(?:y|ies)(?: increases?)?|bonus)"
     r" ?(?::|- )"
 )
 _INCREASE = re.compile(
@@ -117,7 +117,7 @@ def _picks(text: str, glossary: Glossary) -> list[Pick]:
     picks = [Pick("ability", name) for name in raised if name]
     text, entries = _ROLE.sub(",", _INCREASE.sub(",", text)).strip(), Entries(glossary)
     text = text[1:-1] if text.startswith("(") and text.endswith(")") else text
-    for item in split(text, r"[,;|/]| - | \+ "):
+    for item in split(text, r"[,;|/]|(?<=\w{3})\. |(?<= I)\. |(?<= II)\. | - | \+ | <-.*"):
         exact = [kind for kind in KINDS if glossary.pick(kind, item.partition("(")[0])]
         picks += next(filter(None, (entries.known(kind, item) for kind in exact or KINDS[:2])), [])
     return picks

@@ -34,6 +34,7 @@ STATED = {
 }
 _BOUGHT = re.compile(r"(?i)point|bought|\bpb\b|rolled|array|starting|initial|\bbase\b(?! stats)|level 1\b")
 _ATTACK = re.compile(r"([A-Za-z' -]+?):? ([+-]\d\d?) \(\d+d\d+ ?([+-]\d\d?)?[^)\d]*\)(?: or)?")
+_CURRENT = re.compile(r"(?i)\b(?:current(?:ly)?|now) (?:at )?(?:level|lvl):? ?([1-9]\d?)")
 _FORUM = re.compile(r"(?i)(originally posted|last edited|quote|posted)\b")
 _CHALLENGE = re.compile(r"[ ,(\[-]*\b(?:E?CL|Level|Lvl):? ?\d+\b.*")
 
@@ -48,6 +49,8 @@ def read_stat_block(text: str, glossary: Glossary) -> Imported:
     progression = read_progression(lines, glossary)
     lines = ["" if place in progression.lines else line for place, line in enumerate(lines)]
     place, classes, end = _find_block(lines, glossary)
+    if progression.classes and not classes and (now := _CURRENT.search("\n".join(lines))):
+        classes = ClassLine(dict(Counter(progression.classes[: int(now[1])])), "", "")
     lines, sections = lines[:end], Sections(glossary)
     for at, line in enumerate(lines):
         labelled = at != place or re.match(r"(?i)(name|species|race|class):", line)
@@ -150,12 +153,12 @@ def _classes(classes: ClassLine | None, sections: Sections, progression: Progres
 def _listed(kind: Kind, sections: Sections, progression: Progression, classes: ClassLine | None) -> list[str]:
     """A block may leave a list to its progression, or go on with one level by level: "3rd: Dodge"."""
     items = sections.items(LISTS[kind])
-    if items and progression.classes:
-        return items
     level = sum(classes.classes.values()) if classes else len(progression.classes)
     entries = Entries(sections.glossary)
     entries.read(kind, items)
     picks = Counter(step.pick for step in progression.steps if step.pick.kind == kind and step.level <= level)
+    if progression.classes and not picks.keys().isdisjoint(entries.picks):
+        return items  # the list is whole, and may be newer
     return items + [pick.label for pick in (picks - Counter(entries.picks)).elements()]
 
 
