@@ -50,6 +50,8 @@ SHORTHAND = {
     "x p": "xp", "e d h": "edh", "a i": "ai", "n": "and", "tmrw": "tomorrow", "atk": "attack",
     "smth": "something", "ppl": "people", "maximal": "max", "porfa": "please", "gracias": "thanks",
     "saviour": "savior", "modem": "modern", "comander": "commander",
+    "nae": "no", "cannae": "cant", "dinnae": "dont", "aff": "off", "oot": "out", "mair": "more",
+    "gie": "give", "gies": "gimme",
 }  # fmt: skip
 """Spellings that mean the same in every game. A grammar is written in the right-hand ones."""
 
@@ -101,7 +103,8 @@ def tokenise(text: str) -> list[Token]:
         if tokens and (whole := _compound(tokens[-1], token)):
             last = tokens.pop()
             token = Token(f"{whole:g}", text[last.start : token.end], last.start, token.end, "number", whole)
-        if not (tokens and token.text == tokens[-1].text and token.text in ".?"):
+        ends_a_word = tokens and token.raw == "." and tokens[-1].raw.lower() == "vs"
+        if not (ends_a_word or (tokens and token.text == tokens[-1].text and token.text in ".?")):
             tokens.append(token)
     return tokens
 

@@ -51,6 +51,8 @@ class Wishing:
         self._make_room()
         for step in self._steps.values():  # "he has Savior, so do without it"
             step["add"] = tuple(name for name in step.get("add", ()) if name not in step.get("remove", ()))
+        is_idle = any(name in self.worn for name in self._steps.get("", {}).get("add", ()))
+        clause.confidence *= GUESS if is_idle and len(self._steps[""]["add"]) > 1 and not self.members else 1
         return [Step(character=who, **fields) for who, fields in self._steps.items()]
 
     def _make_room(self) -> None:

@@ -13,6 +13,7 @@ from graph.magic.language import phrases
 from graph.magic.language.edits import edit
 from graph.magic.language.passing import (
     cards_in_passing,
+    colours_as_afterthought,
     colours_in_passing,
     pointed_back_at,
     themes_pointed_at,
@@ -126,6 +127,8 @@ class Brief:
             clause.confidence *= GUESS if lists["not_colours"] else 1
         elif not lists["colours"] and (earlier := pointed_back_at(clause, "colors")):
             lists["colours"] = [colours_of(earlier[-1])]
+        elif not (lists["colours"] or lists["not_colours"]):
+            lists["colours"] = [colours_of(found) for found in colours_as_afterthought(clause)]
         self._cards(cards)
         self._the_rest()
         return BuildDeck().filled(

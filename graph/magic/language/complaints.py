@@ -23,6 +23,14 @@ def with_remarks(steps: list[Step], order: Order, deck: Deck, clause: Clause) ->
 
 def _on_its_board(steps: list[Step], deck: Deck, clause: Clause) -> list[Step]:
     """After "my sideboard is empty", cards that are added to no board are likely to be for that one."""
+    if (
+        steps[1:]
+        and steps[0].board == "side"
+        and not steps[-1].board
+        and {s.do for s in steps} <= {"add", "set"}
+    ):
+        clause.confidence *= GUESS  # "2 Opt in the side, and also 2 Duress"
+        return [step.but(board=step.board or "side") for step in steps]
     elsewhere = Clause(clause.setting, [t for t in clause.setting.tokens if t not in clause.tokens])
     is_spoken_of = elsewhere.peek("side") and not elsewhere.peek("main")
     if not (is_spoken_of and all(step.card and not step.board and step.do != "keep" for step in steps)):

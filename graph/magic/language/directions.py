@@ -103,10 +103,16 @@ class Order:
 
     def _begin(self, piece: Piece, following: Piece | Mention | None) -> None:
         is_verb = piece.role == "verb"
-        if is_verb and self._verb and (piece.value in ("put", "set", "want") or self._way == "keep"):
+        is_another = piece.value == "put" and self._way in GOING  # "remove it all and put Opt"
+        if (
+            is_verb
+            and self._verb
+            and not is_another
+            and (piece.value in ("put", "set", "want") or self._way == "keep")
+        ):
             self._marks += piece.tokens  # "don't touch or cut", "add and play"
             return
-        if not is_verb:
+        if not is_verb or is_another:
             self._close()
         excepts = piece.tokens[0].text == "but" and isinstance(following, Mention) and bool(self._group)
         self.instead |= piece.value == "become"

@@ -87,6 +87,14 @@ def colours_in_passing(clause: Clause) -> list[Phrase]:
     return pointed_at or said
 
 
+def colours_as_afterthought(clause: Clause) -> list[Phrase]:
+    """Beside a card, only those that follow the order, and as a guess."""
+    later = (r for r in _remarks(clause) if r.tokens[0].start > clause.tokens[0].start)
+    said = [found for remark in later if not remark.peek("suffering") for found in remark.peek("colors")]
+    clause.confidence *= GUESS if said else 1
+    return said[-1:]
+
+
 def pointed_back_at(clause: Clause, rule: str) -> list[Phrase]:
     """What "in those colours" or "build me one" may mean."""
     pointing = _pointing(clause)

@@ -158,6 +158,7 @@ def contents(clause: Clause) -> Iterator[Request]:
     kind = (
         NO_FILTER if kind.speaks_of("format") and not kind.clauses[1:] else kind
     )  # "which is my commander?"
+    kind = NO_FILTER if clause.peek("averaging") else kind  # the curve leaves the lands out anyway
     if card and not deck_of(ref, clause) and ref == Ref() and clause.peek("having"):
         yield UseCollection(cards={card: None})
         return

@@ -47,7 +47,8 @@ def _effective(step: Step, steps: Sequence[Step], deck: Deck, clause: Clause) ->
 def _clash(steps: Sequence[Step]) -> bool:
     """One thing is changed twice, or a whole kind is cut in passing beside a named card."""
     changed = Counter((s.card, s.kind, s.board) for s in steps if s.do in ("add", "cut", "set", "swap"))
-    changed.update((s.card, s.kind, None) for s in steps if s.do == "move")
+    moved = {step.card for step in steps if step.do == "move" and step.card}
+    changed.update(key for key in [*changed] if key[0] in moved)
     sweeps = any(step.do == "cut" and step.kind and not (step.count or step.some) for step in steps)
     is_named = any(step.do in ("cut", "swap") and step.card for step in steps)
     return max(changed.values(), default=0) > 1 or (sweeps and is_named)

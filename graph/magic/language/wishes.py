@@ -28,6 +28,7 @@ class Wish:
         self.marks += piece.tokens
         if piece.role == "count":
             self.count = int(piece.value or piece.phrase.count or 0)
+            self.stance = "without" if piece.phrase.count == 0 else self.stance
         elif piece.role == "leading":
             self.leads = True
         elif self.stance != "without":
@@ -46,7 +47,9 @@ def wishes_in(found: Sequence[Piece]) -> list[Wish]:
         if piece.role in THINGS:
             listed = before.role == "comma" and not waiting.marks and last.piece.role == piece.role
             wishes.append(replace(waiting, piece=piece, stance=(last if listed else waiting).stance))
-        elif piece.role in ("comma", "pause") and before.value == "without" and last.piece.role == "colors":
+        elif (
+            piece.role in ("comma", "pause") and before.value == "without" and _follows_colours(before, last)
+        ):
             last.mark(before)  # "blue no, please"
         elif piece.role == "count" and before.role == "named" and after.role in ("", "pause", "comma"):
             last.mark(piece)  # "Opt x4"
@@ -58,6 +61,10 @@ def wishes_in(found: Sequence[Piece]) -> list[Wish]:
         if piece.role not in ("generic", "idle"):
             waiting = Wish(piece)
     return wishes
+
+
+def _follows_colours(word: Piece, wish: Wish) -> bool:
+    return wish.piece.role == "colors" and word.tokens[0].start - wish.piece.tokens[-1].end <= 1
 
 
 def themes_in(clause: Clause) -> Iterator[Piece]:

@@ -132,6 +132,10 @@ def take(clause: Clause) -> Iterator[Request]:
     clause.claim(token for token in clause.tokens if hero and token.raw == str(hero.body.level))
     going = [found.all("old")[0].name(*OPTIONS) for found in clause.find_all("given_up")]
     refused = tuple(name for found in clause.find_all("refused") for name in found.names(*OPTIONS))
+    if going and held.isdisjoint(going) and not clause.peek("pick") and clause.find("it"):
+        clause.confidence *= GUESS
+        yield Decide(ref=ref, names=tuple(going))  # "Dodge goes hard, I'm taking it"
+        return
     if clause.find("anything") and not clause.peek("pick"):
         yield Suggest(ref=ref, kind=kind_of(clause), without=(*going, *refused))
         return
@@ -152,6 +156,9 @@ def take(clause: Clause) -> Iterator[Request]:
     elif named:
         clause.confidence *= UNLIKELY if bare and not answers_the_post(named, clause) else 1
         clause.confidence *= 1 if names or len(clause.setting.tokens) == len(clause.tokens) else UNLIKELY
+        is_named = any(token.named("option", "class") for token in clause.setting.tokens)
+        is_put = any(Clause(clause.setting, clause.tokens).peek(rule) for rule in ("nth", "taking", "number"))
+        clause.confidence *= 1 if is_named or is_put or len(clause.setting.tokens) < FEW_WORDS else GUESS
         kind = kinds[0].value if len(kinds) == len(named) == 1 and not clause.peek("postponing") else None
         yield Decide(ref=ref, names=names or named).filled({"kind": kind})
 

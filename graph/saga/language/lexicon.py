@@ -11,6 +11,7 @@ from knowledge.names import Names, fold
 from knowledge.saga.glossary import Glossary
 
 INITIALS = {"SF": "Skill Focus", "WF": "Weapon Focus", "ST": "Skill Training", "JK": "Jedi Knight"}
+INITIALS["jedi night"] = "Jedi Knight"  # as dictation spells it
 RANKS = {"i": ("1", "one"), "ii": ("2", "two"), "iii": ("3", "three")}
 
 _LEXICONS: WeakKeyDictionary[Glossary, Lexicon] = WeakKeyDictionary()
