@@ -8,6 +8,7 @@ import platform
 import threading
 import time
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 YOUNG_OBJECTS = 50_000  # at the default of 700, collections take 0.7 s of a start
@@ -15,7 +16,7 @@ M_ARENA_MAX, ARENAS = -8, 2  # by default each thread gets an arena, which keeps
 # Left to itself, glibc raises these two to 32 and 64 MiB after one large file, and keeps that much unused.
 M_MMAP_THRESHOLD, MAPPED_BYTES = -3, 4 * 2**20
 M_TRIM_THRESHOLD, SPARE_BYTES = -1, 8 * 2**20
-TRIM_SECONDS, GROWTH_BYTES = 1, 24 * 2**20
+LOOK_SECONDS, LOOKS_A_TRIM, GROWTH_BYTES = 0.2, 10, 24 * 2**20
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
@@ -48,11 +49,12 @@ def _keep_trimming(glibc: ctypes.CDLL) -> None:
     A finished request's files are held by cycles. They are few objects, so the collector never looks unasked.
     """
     collected_at = _resident_bytes()
-    while True:
-        time.sleep(TRIM_SECONDS)
+    for look in count():
+        time.sleep(LOOK_SECONDS)
         if is_grown := gc.get_freeze_count() and _resident_bytes() > collected_at + GROWTH_BYTES:
             gc.collect()
-        glibc.malloc_trim(0)
+        if is_grown or look % LOOKS_A_TRIM == 0:
+            glibc.malloc_trim(0)
         collected_at = _resident_bytes() if is_grown else min(collected_at, _resident_bytes())
 
 
