@@ -29,6 +29,8 @@ def build(clause: Clause) -> Iterator[Request]:
     if not (given or team):
         fighters = fighters or _spoken_of(clause)
         clause.confidence *= GUESS**2 if not (fighters or clause.peek("anew") or clause.peek("nobody")) else 1
+    is_bare = sum(token.form != "mark" for token in clause.tokens) == len(fighters) == 1
+    clause.confidence *= GUESS if is_bare and not given and "remark" in clause.labels.values() else 1
     if len(fighters) > 1 and not (given or team or _is_a_list(clause)):
         fighters, clause.confidence = fighters[-1:], clause.confidence * GUESS
     several = len(fighters) > 1 or team or (clause.peek("team_word") and not fighters)

@@ -184,6 +184,7 @@ class Order:
             return
         if piece.value == "add" and len(piece.tokens) == 1:
             open_ones = [mention for mention in open_ones if mention.way not in ("keep", "cut", "trim")]
+        self.is_tangled |= piece.value == "cut" and any(m.kind and m.inherited for m in open_ones)
         for mention in open_ones:
             mention.way, mention.inherited = piece.value, False
             mention.tokens += piece.tokens

@@ -104,6 +104,8 @@ def _holds_list(text: str, turn: Turn) -> bool:
     entries, words = listing.entries, tokenise(" . ".join([*listing.before, *listing.after]))
     if not _is_magic(listing, turn):
         return False
+    if total(entries) < WHOLE_DECK and any(token.text == "->" for token in tokenise(text)):
+        return False  # "2 Opt -> 2 Consider"
     if total(entries) >= WHOLE_DECK or GRAMMAR.phrases("importing", words):
         return len(entries) > 1 or "\n" in text
     several_lines = len(entries) > 1 and "\n" in text.strip()

@@ -60,7 +60,8 @@ def search(clause: Clause) -> Iterator[Request]:
         cards = (
             (kind or CardFilter(like=next(iter(names), ""))).also(*cards.clauses) if kind or names else cards
         )
-    if cards:
+    is_a_budget = cards.speaks_of("usd") and not cards.clauses[1:] and "build" in clause.labels.values()
+    if cards and not is_a_budget:
         clause.claim(tokens)
         clause.confidence *= 1 if cards.clauses or cards.like else VAGUE
         clause.confidence *= ONLY_SLANG if not read.unread and _is_only_slang(clause, cards) else 1

@@ -219,6 +219,9 @@ def _way(mention: Mention, deck: Deck, clause: Clause) -> str:
 
 def _by_number(mention: Mention, count: int, verb: str, held: int, clause: Clause) -> str:
     """Whether "three Opt", with no word on it, is three more or three in all."""
+    if mention.kind and not verb and mention.kind != LANDS:
+        clause.confidence *= GUESS
+        return "add"
     if mention.kind:
         return "set" if verb != "want" or (mention.kind == LANDS and count >= A_LAND_COUNT) else "add"
     card = card_of(mention.card, clause)

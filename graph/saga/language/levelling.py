@@ -94,7 +94,8 @@ def xp(clause: Clause) -> Iterator[Request]:
     clause.confidence *= (
         UNLIKELY if clause.peek("others_xp") or clause.peek("named_level") or not is_xp else 1
     )
-    amounts = clause.peek("xp_amount")
+    amounts, stated = clause.peek("xp_amount"), {found.tokens[0] for found in clause.peek("in_xp")}
+    amounts = [found for found in amounts if found.tokens[-1] in stated] if len(stated) > 1 else amounts
     clause.find_all("xp_word")
     refs = [Ref()] if everyone else recipients(clause)
     if len(amounts) > len(refs) == 1 and summing and not total:
