@@ -136,7 +136,7 @@ def _spellings(entry: Entry) -> Iterator[tuple[str, Spelt]]:
 def _shortened(words: list[str], fame: Fame) -> Iterator[str]:
     if len(words) > (1 if fame is Fame.AT_HAND else 2):
         yield "".join(word if word.isdigit() else word[0] for word in words)
-    if len(words) == 2:
+    if len(words) == 2 and words[0][0] != "a":  # "a Beastbinder" is one of them
         yield words[0][0] + words[1]
     if fame is Fame.AT_HAND:
         yield from (word[:end] for word in words for end in range(SHORTEST_CLIPPING, len(word) - 1))
