@@ -21,7 +21,8 @@ def read_json(text: str, name: str) -> Any:
     if sum(map(text.count, ",[{")) > limits.JSON_VALUES:  # counted before anything is built
         raise Refusal(f"{name} holds more than {limits.JSON_VALUES:,} values. Send it in parts.")
     try:
-        value = json.loads(text)
+        # Other threads get a turn at each call of a hook. With none, a large file holds them all up.
+        value = json.loads(text, object_hook=lambda mapping: mapping)
     except RecursionError:
         raise _too_deep(name) from None
     except json.JSONDecodeError as error:
