@@ -56,7 +56,7 @@ HELP = Section(
 def _warm(turn: Turn) -> object:
     data = turn.data(DATASET)
     data.index.check()
-    return data.metagame, data.commander
+    return data.catalogue.names, data.metagame.pairings(False), data.commander
 
 
 WORKSHOP = DeckWorkshop()
