@@ -48,7 +48,7 @@ class Runners:
     async def answer(self, job: Job, on_progress: OnProgress | None) -> Reply:
         # This process comes last, since its event loop also has to acknowledge every command.
         runner = min([*self.workers, self._here], key=self._load)
-        self._running[job] = runner, time.monotonic()
+        self._running[job] = runner, time.perf_counter()
         try:
             return await runner.answer(job, on_progress)
         finally:
@@ -60,5 +60,5 @@ class Runners:
         return {runner for runner, _ in self._running.values()} - {self._here}
 
     def _load(self, runner: Runner) -> float:
-        ages = (time.monotonic() - since for busy, since in self._running.values() if busy is runner)
+        ages = (time.perf_counter() - since for busy, since in self._running.values() if busy is runner)
         return sum(1 + min(age / LONG_SECONDS, 1) for age in ages)

@@ -34,7 +34,7 @@ class Lane:
                 while self._waiting[0] is not deadline or not self._has_room():
                     self._changed.wait(LOOK_AGAIN_SECONDS)
                     deadline.check()
-                self._since[threading.get_ident()] = time.monotonic()
+                self._since[threading.get_ident()] = time.perf_counter()
             finally:
                 self._waiting.remove(deadline)
                 self._changed.notify_all()
@@ -45,7 +45,7 @@ class Lane:
             self._changed.notify_all()
 
     def _has_room(self) -> bool:
-        placed = sum(time.monotonic() - since < self._seconds for since in self._since.values())
+        placed = sum(time.perf_counter() - since < self._seconds for since in self._since.values())
         return placed < self._places and len(self._since) < self._most
 
 

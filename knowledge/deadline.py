@@ -26,7 +26,8 @@ class _Overdue(BaseException):
 
 class Deadline:
     def __init__(self, seconds: float, restarting: bool = False) -> None:
-        self._at = time.monotonic() + seconds
+        # Not `monotonic`: simcord, which the demo runs on, replaces that in some threads and not in others.
+        self._at = time.perf_counter() + seconds
         self._restarting = restarting
         self._saved = False
         self._threads: set[int] = set()
@@ -43,12 +44,12 @@ class Deadline:
 
     @property
     def left(self) -> float:
-        return self._at - time.monotonic()
+        return self._at - time.perf_counter()
 
     def bring_forward(self, seconds: float) -> None:
         """For a bot that has been told to stop."""
         if seconds < self.left:
-            self._at, self._restarting = time.monotonic() + seconds, True
+            self._at, self._restarting = time.perf_counter() + seconds, True
 
     def error(self) -> Unavailable:
         outcome = (

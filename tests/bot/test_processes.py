@@ -12,6 +12,7 @@ from bot import processes
 from bot.processes import Processes
 from knowledge.files import File
 from knowledge.progress import Progress
+from tests.support.discord import text_of
 from tests.support.toy import Make
 from tests.support.whereabouts import Where, engine_with_where
 
@@ -70,6 +71,12 @@ async def test_both_processes_answer_share_conversations_and_make_way_for_a_sync
         assert not psutil.pid_exists(worker)
         assert (await talk.say("2")).title == "Blue Plan"
     assert await worker_of(talk.engine) != worker
+
+
+@pytest.mark.slow
+async def test_a_worker_answers_a_mention_within_its_deadline(table, engine, running):
+    await worker_of(engine)
+    assert "try 1 of 1" in text_of(await table.mention("make"))
 
 
 @pytest.mark.slow
