@@ -8,6 +8,7 @@ from graph.cabinet import Cabinet
 from graph.language import accounting
 from graph.language.clauses import Clause
 from graph.language.game import Builder
+from graph.language.grammar import Phrase
 from graph.language.tokens import Token
 from graph.requests import Ref, Request
 from graph.saved_work import Action, SavedWork
@@ -16,6 +17,8 @@ from knowledge.names import fold
 OWNING = frozenset({"my", "our"})
 POINTING = frozenset({"the", "this", "that"})
 ABOUT = frozenset({"to", "in", "into", "from", "for", "of", "on", "with", "does", "is", "called", "named"})
+CALLING = frozenset({"call", "name", "title", "label", "christen"})
+LINKS = frozenset({"to", "as", "be", ":", "->"})
 NO_DESCRIPTION = frozenset(
     {
         "current",
@@ -190,20 +193,30 @@ def _list(clause: Clause) -> Iterator[Request]:
     yield _target(clause, alone=False).but(action="list", ref=Ref())
 
 
+def _before_name(clause: Clause, namings: Sequence[Phrase]) -> Token:
+    """The last word before a new name. A name may hold any word: "Road to Ruin", "Team Rocket"."""
+    first = namings[0].tokens
+    if first[0].text in CALLING and first[-1].text in ("it", "him", "her"):
+        return first[-1]
+    if linking := next((found.tokens for found in namings if found.tokens[-1].text in LINKS), None):
+        starts_name = linking[0].text in CALLING and linking[-1].raw.istitle() and linking[-2].raw.islower()
+        return linking[-2 if starts_name else -1]
+    nouns = {noun for cabinet in clause.setting.cabinets for noun in cabinet.nouns}
+    rest = [first[-1], *clause.after(first[-1])][:-1]
+    if first[-1].text in POINTING:
+        rest = rest[:2]
+    elif not rest[1:] or rest[1].text not in OWNING | POINTING | nouns or rest[1].raw.istitle():
+        rest = []
+    return next((token for token in rest if token.text in nouns), first[-1])
+
+
 def _rename(clause: Clause) -> Iterator[Request]:
     """All that follows "to" or "call it" is the name, even where it reads like a clause of its own."""
     namings = clause.peek("naming")
     if not namings:
         return
-    linking = next(
-        (found for found in namings if found.tokens[-1].text in ("to", "as", "be", ":", "->")), None
-    )
-    last = (linking or namings[0]).tokens[-1]
+    last = _before_name(clause, namings)
     after = clause.after(last)
-    if not linking and len(after) > 2 and after[0].text in OWNING | POINTING:
-        nouns = {noun for cabinet in clause.setting.cabinets for noun in cabinet.nouns}
-        after = after[next((place + 1 for place, t in enumerate(after) if t.text in nouns), 0) :]
-    after = after[1:] if after[1:] and after[0].text in ("deck", "build", "team", "character") else after
     while after and (after[-1].text in (",", "?", "please", "thanks", "instead") or after[-1].raw == "."):
         after.pop()
     name = clause.quote(after).strip("\"'“”")
@@ -212,7 +225,7 @@ def _rename(clause: Clause) -> Iterator[Request]:
         request = _target(before)
         request = _pointed_at(request, before) if request.ref == Ref() else request
         if request.ref == Ref():
-            is_bare = not linking and len(namings[0].tokens) == 1
+            is_bare = last.text not in LINKS and len(namings[0].tokens) == 1
             _doubt_other_things(clause, [t for t in clause.tokens if is_bare or t.start < last.start])
         yield request.but(action="rename", to=name)
 

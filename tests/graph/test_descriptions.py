@@ -47,3 +47,19 @@ async def test_decks_of_one_name_are_told_apart_by_what_differs(talk):
     assert listed[:2] == ("Red #3 (Commander)", "Red #2 (Commander)")
     question = (await talk.ask(ComparePod(decks=("Red",)))).question
     assert tuple(choice.label for choice in question.choices) == listed
+
+
+async def test_a_new_name_keeps_every_word(talk):
+    await talk.say(as_lines(BURN))
+    for order, name in [
+        ("rename it to", "Deck of Many Things"),
+        ("call it", "Team Rocket"),
+        ("rename my deck to", "Build a Bear"),
+        ("name it", "To The Moon"),
+        ("call it", "Road to Nowhere"),
+        ("call this deck", "Soup"),
+        ("call my deck", "The Last Straw"),
+        ("Rename It To", "Friday"),
+        ("new name:", "Deck Two"),
+    ]:
+        assert (await talk.say(f"{order} {name}")).text.endswith(f"is now called “{name}”."), order
