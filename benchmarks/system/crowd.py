@@ -106,12 +106,8 @@ class Crowd:
 @asynccontextmanager
 async def crowd_at(engine: Engine, settings: Settings, sheet: str) -> AsyncIterator[tuple[Crowd, Processes]]:
     bot = Theorycraft(engine, settings)
-    async with (
-        simcord.run(bot, settle_timeout=120) as env,
-        Processes.of(engine, settings).running() as processes,
-    ):
+    async with simcord.run(bot, settle_timeout=120) as env:
         crowd = Crowd(env)
-        await processes.load_new_data()
         for number in range(SERVERS):
             server = env.create_guild(f"League {number}")
             channel = server.create_text_channel("general")
@@ -120,14 +116,20 @@ async def crowd_at(engine: Engine, settings: Settings, sheet: str) -> AsyncItera
         for player, channel in crowd.seats:
             for text in ("build a red modern aggro deck", f"rename it to Deck of {player.name}", sheet):
                 await player.send(channel, f"<@{bot.user and bot.user.id}> {text}")
-        with _watching(crowd):
-            yield crowd, processes
+        # Only now, since simcord doesn't wait for a worker's answer before the next message.
+        async with Processes.of(engine, settings).running() as processes:
+            await processes.load_new_data()
+            while len(engine.runners.workers) < settings.processes - 1:
+                await asyncio.to_thread(time.sleep, 0.1)
+            with _watching(crowd):
+                yield crowd, processes
 
 
 @contextmanager
 def _watching(crowd: Crowd) -> Iterator[None]:
     """Let requests overlap, which simcord otherwise prevents by waiting after each, and time them."""
     defer, edit = discord.InteractionResponse.defer, discord.Interaction.edit_original_response
+    settle = crowd.env._settle_internal
 
     async def deferred(response: Any, **options: Any) -> None:
         await defer(response, **options)
@@ -143,8 +145,9 @@ def _watching(crowd: Crowd) -> Iterator[None]:
             _forget(crowd.env, message)
         return message
 
-    async def no_wait(*_: object, **__: object) -> None:
-        pass
+    async def no_wait(**options: Any) -> None:
+        if "_deadline" in options:  # simcord is moving its clock to a timer, and spins until that has run
+            await settle(**options)
 
     with (
         patch.object(discord.InteractionResponse, "defer", deferred),

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager
 
 import numpy as np
 
-from benchmarks.harness import DATA, duration, real_engine, report, share, synced_settings
+from benchmarks.harness import DATA, HOME, duration, real_engine, report, share, synced_settings
 from benchmarks.system.crowd import Crowd, Outcome, crowd_at
 from benchmarks.system.usage import megabytes
 from bot.examples import SHEET
@@ -122,13 +122,15 @@ async def main() -> None:
     parser.add_argument("--seconds", type=float, default=300, help="of steady load; 0 skips it and the flood")
     parser.add_argument("--syncs", type=int, default=20)
     arguments = parser.parse_args()
-    settings = synced_settings(*GAMES)
-    (settings.theorycraft_home / "commands.sha256").unlink(missing_ok=True)
-    async with real_engine(*GAMES) as engine, crowd_at(engine, settings, SHEET) as (crowd, processes):
-        if arguments.seconds:
-            report([*await steady(crowd, arguments.seconds), *await flood(crowd)])
-        if arguments.syncs:
-            report(await under_syncs(crowd, processes, settings, arguments.syncs))
+    (HOME / "commands.sha256").unlink(missing_ok=True)
+    async with real_engine(*GAMES) as engine:
+        # The worker must open the same store.
+        settings = synced_settings(*GAMES, database_url=str(engine.store.database.engine.url))
+        async with crowd_at(engine, settings, SHEET) as (crowd, processes):
+            if arguments.seconds:
+                report([*await steady(crowd, arguments.seconds), *await flood(crowd)])
+            if arguments.syncs:
+                report(await under_syncs(crowd, processes, settings, arguments.syncs))
 
 
 if __name__ == "__main__":
