@@ -11,11 +11,12 @@ from weakref import WeakValueDictionary
 from knowledge.deadline import Deadline
 from rules.errors import Busy
 
-MOST_IN_FLIGHT = 32  # on two cores, the last of these is answered within about five seconds
+MOST_IN_FLIGHT = 32  # on two cores the last is answered within the deadline, even if all are builds
 FREE_FOR_EACH_HELD = 3  # so one user holds at most 8 places, and fewer the fuller the bot is
 RUNNING_EACH = 2
 WINDOW_SECONDS = 60
 BUSY = "I'm busy just now, and did nothing with that. Please try again in a moment."
+STILL_BUSY = "I'm still busy with your earlier requests, and did nothing with that one."
 
 
 class Admission:
@@ -62,7 +63,7 @@ class Admission:
         if not free:
             raise Busy(BUSY)
         if self._held[user] * FREE_FOR_EACH_HELD >= free:
-            raise Busy("I'm still busy with your earlier requests, and did nothing with that one.")
+            raise Busy(STILL_BUSY)
         if self._rate:
             self._count(user, time.monotonic())
 

@@ -11,12 +11,13 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord._settlement import _run_due_virtual_callbacks
 
 from bot.discord.client import Theorycraft
 from bot.discord.embeds import FAILED
 from bot.processes import Processes
 from bot.settings import Settings
-from graph.admission import BUSY
+from graph.admission import BUSY, STILL_BUSY
 from graph.engine import Engine
 
 SERVERS, PLAYERS = 10, 50
@@ -65,7 +66,7 @@ class Outcome:
 
     @property
     def busy(self) -> bool:
-        return BUSY in self.text
+        return BUSY in self.text or STILL_BUSY in self.text
 
 
 @dataclass
@@ -129,7 +130,6 @@ async def crowd_at(engine: Engine, settings: Settings, sheet: str) -> AsyncItera
 def _watching(crowd: Crowd) -> Iterator[None]:
     """Let requests overlap, which simcord otherwise prevents by waiting after each, and time them."""
     defer, edit = discord.InteractionResponse.defer, discord.Interaction.edit_original_response
-    settle = crowd.env._settle_internal
 
     async def deferred(response: Any, **options: Any) -> None:
         await defer(response, **options)
@@ -147,7 +147,8 @@ def _watching(crowd: Crowd) -> Iterator[None]:
 
     async def no_wait(**options: Any) -> None:
         if "_deadline" in options:  # simcord is moving its clock to a timer, and spins until that has run
-            await settle(**options)
+            _run_due_virtual_callbacks(crowd.env._settlement_state(), options["_deadline"])
+            await asyncio.sleep(0)
 
     with (
         patch.object(discord.InteractionResponse, "defer", deferred),

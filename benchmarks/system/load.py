@@ -83,6 +83,7 @@ async def flood(crowd: Crowd) -> list[Row]:
             f"{share([o.busy for o in during])}; {faults(during)}",
         ),
         ("… slowest acknowledgement", "", slowest_acknowledgement(during)),
+        ("… done, p95", "", p95_done(during)),
         (
             "… the next 15 s at the usual rate",
             "recovery",
