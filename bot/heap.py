@@ -19,6 +19,7 @@ M_TRIM_THRESHOLD, SPARE_BYTES = -1, 8 * 2**20
 LOOK_SECONDS, LOOKS_A_TRIM, GROWTH_BYTES = 0.2, 10, 24 * 2**20
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+_settled = threading.Event()  # `gc.get_freeze_count` would say so too, by walking every frozen object
 
 
 @cache
@@ -37,10 +38,11 @@ def settle_heap() -> None:
 
     Walking the catalogues holds up the event loop for 200 ms, so it is done once for each sync.
     """
-    if gc.get_freeze_count():
+    if _settled.is_set():
         gc.unfreeze()
         gc.collect()
     gc.freeze()
+    _settled.set()
 
 
 def _keep_trimming(glibc: ctypes.CDLL) -> None:
@@ -51,7 +53,7 @@ def _keep_trimming(glibc: ctypes.CDLL) -> None:
     collected_at = _resident_bytes()
     for look in count():
         time.sleep(LOOK_SECONDS)
-        if is_grown := gc.get_freeze_count() and _resident_bytes() > collected_at + GROWTH_BYTES:
+        if is_grown := _settled.is_set() and _resident_bytes() > collected_at + GROWTH_BYTES:
             gc.collect()
         if is_grown or look % LOOKS_A_TRIM == 0:
             glibc.malloc_trim(0)
