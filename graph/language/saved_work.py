@@ -159,9 +159,13 @@ def _pointed_at(request: SavedWork, clause: Clause) -> SavedWork:
     return request
 
 
+def _nouns(clause: Clause) -> set[str]:
+    return {noun for cabinet in clause.setting.cabinets for noun in cabinet.nouns}
+
+
 def _doubt_other_things(clause: Clause, tokens: Sequence[Token], usual: Collection[str] = ()) -> None:
     """ "Undo a sent email" and "rename the voice chat" have an object, and it is no saved work."""
-    nouns = {noun for cabinet in clause.setting.cabinets for noun in cabinet.nouns}
+    nouns = _nouns(clause)
     rest = dropwhile(lambda token: token.text not in OWNING | POINTING | {"a", "an"}, tokens)
     thing = takewhile(lambda token: token.form == "word" and token.text not in nouns, islice(rest, 1, 3))
     if any(token.text not in usual and token.text not in NO_DESCRIPTION for token in thing):
@@ -201,13 +205,13 @@ def _before_name(clause: Clause, namings: Sequence[Phrase]) -> Token:
     if linking := next((found.tokens for found in namings if found.tokens[-1].text in LINKS), None):
         starts_name = linking[0].text in CALLING and linking[-1].raw.istitle() and linking[-2].raw.islower()
         return linking[-2 if starts_name else -1]
-    nouns = {noun for cabinet in clause.setting.cabinets for noun in cabinet.nouns}
-    rest = [first[-1], *clause.after(first[-1])][:-1]
-    if first[-1].text in POINTING:
-        rest = rest[:2]
-    elif not rest[1:] or rest[1].text not in OWNING | POINTING | nouns or rest[1].raw.istitle():
-        rest = []
-    return next((token for token in rest if token.text in nouns), first[-1])
+    last, nouns = first[-1], _nouns(clause)
+    rest = clause.after(last)[:-1]  # the final word is the name's
+    if last.text in POINTING:  # "call this deck Soup"
+        return rest[0] if rest and rest[0].text in nouns else last
+    if rest and rest[0].text in OWNING | POINTING | nouns and not rest[0].raw.istitle():
+        return next((token for token in rest if token.text in nouns), last)  # "call my deck Soup"
+    return last
 
 
 def _rename(clause: Clause) -> Iterator[Request]:
