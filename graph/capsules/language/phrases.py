@@ -32,7 +32,10 @@ def saved(clause: Clause, *, alone: bool = False) -> tuple[ask.WorkKind, Ref, Wo
 
 def opponents(clause: Clause) -> tuple[str, ...]:
     found = clause.find("against") or clause.labelled("remark", "team", "lineup").find("their_side")
-    return (found.names("fighter", "team", UNKNOWN) or (when(clause),)) if found else ()
+    if found:
+        return found.names("fighter", "team", UNKNOWN) or (when(clause),)
+    mistaken = clause.find("against_map")  # teams are named after places too, so this is an unknown opponent
+    return (mistaken.tokens[-1].raw,) if mistaken else ()
 
 
 def when(clause: Clause) -> str:

@@ -131,3 +131,8 @@ async def test_next_test_is_legal_match_yaml(talk):
     match = yaml.safe_load(file.data)
     sides = [match.get("matches", [match])[0][side][1]["capsules"] for side in ("team1", "team2")]
     assert sum("Savior (5)" in capsules for capsules in sides) == 1
+
+
+async def test_a_map_named_as_the_opponent_is_not_taken_for_the_stage(talk):
+    assert "called “Namek”" in (await talk.say("best capsules for Jiren against Namek")).problems[0]
+    assert not (await talk.say("best capsules for Jiren against Hit on Planet Namek")).failed
