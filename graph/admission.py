@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from knowledge.deadline import Deadline
 from rules.errors import Busy
 
-MOST_IN_FLIGHT = 32  # on two cores the last is answered within the deadline, even if all are builds
+MOST_IN_FLIGHT = 32  # docs/benchmarks/running.md has the waits when all are taken
 FREE_FOR_EACH_HELD = 3  # so one user holds at most 8 places, and fewer the fuller the bot is
 RUNNING_EACH = 2
 WINDOW_SECONDS = 60
